@@ -17,7 +17,7 @@
   });
 </script>
 
-<FigureFrame title={t('crossoverTitle')} provenance="measured" {caption}>
+<FigureFrame results={timings.results} title={t('crossoverTitle')} provenance="measured" {caption}>
   <Plot
     title={t('crossoverPlot')}
     x={{ label: t('elementsAxis'), log: true, span: [1, 1e6] }}

@@ -35,7 +35,13 @@
   });
 </script>
 
-<FigureFrame title={t('heatTitle')} provenance="measured" {caption} {options}>
+<FigureFrame
+  results={timings.results}
+  title={t('heatTitle')}
+  provenance="measured"
+  {caption}
+  {options}
+>
   <Plot
     title={t('heatPlot', { side: TIMED_PLATE })}
     x={{ label: t('iterations') }}

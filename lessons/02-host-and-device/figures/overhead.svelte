@@ -35,7 +35,7 @@
   );
 </script>
 
-<FigureFrame title={t('overheadTitle')} provenance="measured" {caption}>
+<FigureFrame results={timings.results} title={t('overheadTitle')} provenance="measured" {caption}>
   <Bars title={t('overheadBars')} {bars} />
   <p class="label">{t('overheadKey')}</p>
   {#snippet footer()}<TimingSource {timings} />{/snippet}

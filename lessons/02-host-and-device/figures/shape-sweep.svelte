@@ -48,7 +48,13 @@
   });
 </script>
 
-<FigureFrame title={t('shapeTitle')} provenance="measured" {caption} {options}>
+<FigureFrame
+  results={timings.results}
+  title={t('shapeTitle')}
+  provenance="measured"
+  {caption}
+  {options}
+>
   <div class="panes">
     <div>
       <p class="label">{t('characterisation')}</p>

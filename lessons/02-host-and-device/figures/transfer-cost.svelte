@@ -57,7 +57,13 @@
   });
 </script>
 
-<FigureFrame title={t('transferTitle')} provenance="measured" {caption} {options}>
+<FigureFrame
+  results={timings.results}
+  title={t('transferTitle')}
+  provenance="measured"
+  {caption}
+  {options}
+>
   <div class="panes">
     <Bars title={t('sumShares')} bars={rowsOf('sum').map(barOf)} />
     <Bars title={t('productShares')} bars={rowsOf('product').map(barOf)} />

@@ -71,6 +71,7 @@
 </script>
 
 <FigureFrame
+  results={timings.results}
   title={t('roofTitle')}
   provenance="measured"
   {caption}

@@ -24,7 +24,7 @@
   });
 </script>
 
-<FigureFrame title={t('timesTitle')} provenance="measured" {caption}>
+<FigureFrame results={timings.results} title={t('timesTitle')} provenance="measured" {caption}>
   <div class="panes">
     {#each sides as side (side)}
       <div>

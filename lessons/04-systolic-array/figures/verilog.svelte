@@ -1,6 +1,13 @@
 <script lang="ts">
   import { DESIGNS } from '$lib/hardware/systolic';
-  import { choice, CodePane, FigureFrame, FigureOptions, SteppedPlayer } from '$lib/views';
+  import {
+    choice,
+    CodePane,
+    FigureFrame,
+    FigureOptions,
+    SteppedPlayer,
+    saveFile,
+  } from '$lib/views';
   import { errorText } from '$lib/views/error-text';
   import { t } from '../messages';
   import { sampleProduct } from '../products';
@@ -33,10 +40,10 @@
       ]);
       const files = Object.entries(exportVerilog(product, { design: 'pipelined', size, width }));
       const zip = zipSync(Object.fromEntries(files.map(([name, text]) => [name, strToU8(text)])));
-      const href = URL.createObjectURL(new Blob([zip.slice()], { type: 'application/zip' }));
-      const name = `systolic-${size}x${size}.zip`;
-      Object.assign(document.createElement('a'), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      saveFile(
+        `systolic-${size}x${size}.zip`,
+        new Blob([zip.slice()], { type: 'application/zip' }),
+      );
       warnings = [];
     } catch (cause) {
       warnings = [errorText(cause)];

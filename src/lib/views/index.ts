@@ -21,5 +21,6 @@ export { default as TransportBar } from './player/TransportBar.svelte';
 export { default as Plot } from './plot/Plot.svelte';
 export type { Series } from './plot/types';
 export { default as Provenance } from './Provenance.svelte';
+export { saveFile } from './save-file';
 export { Timings } from './timings/timings.svelte';
 export { default as TimingSource } from './timings/TimingSource.svelte';

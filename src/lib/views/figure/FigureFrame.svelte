@@ -3,6 +3,7 @@
   import { resolve } from '$app/paths';
   import { embedTag, writeLink } from '$lib/classroom/link';
   import { t as classroomText } from '$lib/classroom/messages';
+  import type { ResultRows } from '$lib/files/results';
   import { onMount, type Snippet } from 'svelte';
   import { t } from '../messages';
   import Caption from '../player/Caption.svelte';
@@ -13,6 +14,8 @@
   import TransportBar from '../player/TransportBar.svelte';
   import Provenance, { type ProvenanceKind } from '../Provenance.svelte';
   import Controls from './Controls.svelte';
+  import DownloadButton from './DownloadButton.svelte';
+  import type { FrameRecord } from './downloads';
   import type { FigureOptions } from './figure-options.svelte';
   import { usePlacement } from './placement';
 
@@ -29,6 +32,8 @@
     warnings?: string[];
     /** Options that do not apply just now, whose controls are left out. */
     hide?: string[];
+    /** The run's results as a table, to download as CSV or JSON. */
+    results?: () => ResultRows;
     children: Snippet;
     /** Extra buttons for the transport bar. */
     buttons?: Snippet;
@@ -44,6 +49,7 @@
     provenance,
     warnings = [],
     hide = [],
+    results,
     children,
     buttons,
     footer,
@@ -52,6 +58,7 @@
   const EMBED_MARGIN = 64;
   const placement = usePlacement();
   const id = $props.id();
+  let figure: HTMLElement;
   let height = $state(0);
   const schema = $derived(
     Object.fromEntries(
@@ -78,9 +85,24 @@
       const path = resolve(`/embed/${placement.lesson}/${placement.name}/`);
       return embedTag(address(path), title, height + EMBED_MARGIN);
     });
+
+  function record(): FrameRecord {
+    const values = { ...options?.values };
+    return { title, caption, link: link?.(), provenance, options: values, rows: results?.() ?? [] };
+  }
 </script>
 
-<figure aria-labelledby={id} bind:offsetHeight={height}>
+{#snippet sharing()}
+  {#if link}<CopyButton icon="link" label={t('copyLink')} text={link} />{/if}
+  {#if embed}<CopyButton icon="embed" label={t('copyEmbed')} text={embed} />{/if}
+  <DownloadButton
+    name={placement?.name ?? 'figure'}
+    figure={() => figure}
+    record={results && record}
+  />
+{/snippet}
+
+<figure aria-labelledby={id} bind:this={figure} bind:offsetHeight={height}>
   <figcaption>
     <span {id} class="title">{title}</span>
     {#if player instanceof LivePlayer}<RunStatus {player} />{/if}
@@ -101,14 +123,13 @@
   <div class={['playback', { still: !player }]}>
     <Caption text={caption} playing={player?.playing} />
     {#if player}
-      <TransportBar {player} {link} {embed} children={buttons} />
-    {:else if link && embed}
-      <CopyButton icon="link" label={t('copyLink')} text={link} />
-      <CopyButton icon="embed" label={t('copyEmbed')} text={embed} />
+      <TransportBar {player} {sharing} children={buttons} />
+    {:else}
+      <div class="sharing" data-controls>{@render sharing()}</div>
     {/if}
   </div>
   {#if footer || Object.keys(schema).length > 0}
-    <div class="settings">
+    <div class="settings" data-controls>
       {#if options}
         <Controls
           {schema}
@@ -154,8 +175,11 @@
   }
   .still {
     display: grid;
-    grid-template-columns: 1fr auto auto;
+    grid-template-columns: 1fr auto;
     align-items: center;
+  }
+  .sharing {
+    display: flex;
   }
   .settings {
     display: grid;

@@ -20,7 +20,9 @@
       <progress aria-label={t('runProgress')} max={player.last || 1} value={player.ready}
       ></progress>
     {/if}
-    <button type="button" class="quiet" onclick={() => player.cancel()}>{t('cancel')}</button>
+    <button type="button" class="quiet" data-controls onclick={() => player.cancel()}>
+      {t('cancel')}
+    </button>
   {/if}
 </span>
 

@@ -3,20 +3,17 @@
   import type { Snippet } from 'svelte';
   import IconButton from '../IconButton.svelte';
   import { t } from '../messages';
-  import CopyButton from './CopyButton.svelte';
   import type { Player } from './player.svelte';
 
   interface Props {
     player: Player;
-    /** Makes the address to copy. Without it there is no link button. */
-    link?: () => string | Promise<string>;
-    /** Makes the iframe tag to copy. Without it there is no embed button. */
-    embed?: () => string;
+    /** The buttons at the end of the bar: link, embed, download. */
+    sharing?: Snippet;
     /** Extra buttons, placed after "step forward". */
     children?: Snippet;
   }
 
-  let { player, link, embed, children }: Props = $props();
+  let { player, sharing, children }: Props = $props();
 
   const SPEEDS = [0.25, 0.5, 1, 2, 4, 16];
   const share = (step: number): string => `${player.last ? (100 * step) / player.last : 0}%`;
@@ -45,7 +42,7 @@
   }
 </script>
 
-<div class="frame">
+<div class="frame" data-controls>
   <!-- svelte-ignore a11y_no_noninteractive_element_interactions (keys bubble from its controls) -->
   <div class="bar" role="group" aria-label={t('transport')} {onkeydown}>
     <div class="buttons">
@@ -96,8 +93,7 @@
           <option value={speed}>{t('times', { speed })}</option>
         {/each}
       </select>
-      {#if link}<CopyButton icon="link" label={t('copyLink')} text={link} />{/if}
-      {#if embed}<CopyButton icon="embed" label={t('copyEmbed')} text={embed} />{/if}
+      {@render sharing?.()}
     </div>
   </div>
 </div>

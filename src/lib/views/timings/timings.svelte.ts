@@ -1,7 +1,9 @@
+import type { ResultRows } from '$lib/files/results';
 import { currentSelection, getDevice } from '$lib/runtime/select';
 import type { Experiment, Recordings } from '$lib/workloads/experiment';
 import { onDestroy } from 'svelte';
 import { errorText } from '../error-text';
+import { t } from './messages';
 
 export type Side = keyof Recordings<unknown>;
 
@@ -38,6 +40,13 @@ export class Timings<Row = unknown> {
   get cpu(): Row[] {
     return this.live.cpu ?? this.recorded.cpu?.rows ?? [];
   }
+
+  /** Every row on show, with its device and source, for a frame's `results`. */
+  readonly results = (): ResultRows =>
+    this.sides.flatMap((side) => {
+      const hardware = this.live[side] ? t('yourMachine') : this.recorded[side]?.hardware;
+      return this[side].map((row) => ({ device: side, hardware, ...flattened(row as object) }));
+    });
 
   /** Runs on the CPU device, and on WebGPU if that is a real GPU. Rows appear as they are measured. */
   async measure(): Promise<void> {
@@ -76,4 +85,14 @@ export class Timings<Row = unknown> {
     this.stop();
     this.live = {};
   }
+}
+
+/** Gives each value of a nested row a column of its own, named by its path. */
+function flattened(row: object, path = ''): ResultRows[number] {
+  const cells = Object.entries(row).map(([key, value]) =>
+    value && typeof value === 'object'
+      ? flattened(value, `${path}${key}.`)
+      : { [path + key]: value },
+  );
+  return Object.assign({}, ...cells);
 }
