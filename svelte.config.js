@@ -14,10 +14,10 @@ export default {
     // A site with no deeper page is fine; a broken link or a missing anchor is not.
     prerender: { handleUnseenRoutes: 'ignore' },
     typescript: {
-      // The type checker covers all source and no tests.
+      // The type checker covers all source and no tests. AssemblyScript checks its own files.
       config(config) {
         config.include.push('../kernels/**/*.ts', '../lessons/**/*.ts', '../lessons/**/*.svelte');
-        config.exclude.push('../**/*.test.ts', '../**/testing/**');
+        config.exclude.push('../**/*.test.ts', '../**/testing/**', '../**/*.simd.ts');
       },
     },
   },

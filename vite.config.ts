@@ -1,11 +1,12 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { simdKernels } from './tools/simd-plugin.js';
 import { katexWoff2Only } from './tools/vite-plugins.ts';
 
 const full = process.env.SUITE === 'full';
 
 export default defineConfig({
-  plugins: [katexWoff2Only, sveltekit()],
+  plugins: [katexWoff2Only, simdKernels, sveltekit()],
   build: { reportCompressedSize: false, rolldownOptions: { checks: { bundlerTimings: false } } },
   server: { fs: { allow: ['kernels', 'lessons'] } },
   test: {

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { Communicator } from '$lib/runtime';
 import { DEFAULT_LIMITS, planLaunch } from '$lib/runtime/plan';
 import { exampleLaunch } from '$lib/runtime/run-source';
+import { testDevice } from '$lib/runtime/testing/threads';
 import { compileKernel } from '$lib/wgsl/compile';
 import { kernelLoaders } from './index';
 
@@ -58,5 +60,33 @@ describe.each(Object.keys(kernelLoaders))('%s', (id) => {
       );
     }
     expect(assembled).toEqual(whole);
+  });
+});
+
+const declared = await Promise.all(Object.values(kernelLoaders).map((load) => load()));
+
+describe.each(declared.filter(({ simd }) => simd))('the WebAssembly version of $name', (kernel) => {
+  async function run(changes: Partial<typeof kernel>, simd: boolean) {
+    const { arrays: data, ...settings } = kernel.example();
+    const comm = new Communicator(device.limitedTo({ simd }));
+    const bound = Object.entries(data).map(([name, array]) => [name, comm.bind(name, array)]);
+    comm.launch({ ...kernel, ...changes }, { ...settings, arrays: Object.fromEntries(bound) });
+    await comm.destroy();
+    const values = Object.values(data).flatMap((array) => [...array]);
+    return { values, usedSimd: comm.timeline.stages.some((stage) => stage.simd) };
+  }
+  const device = testDevice(2);
+
+  test.each([0, 1e9])('agrees with the WGSL, on one worker and on two (%d)', async (cost) => {
+    const [fast, plain] = [await run({ operations: () => cost }, true), await run({}, false)];
+    expect([fast.usedSimd, plain.usedSimd]).toEqual([true, false]);
+    plain.values.forEach((value, i) => {
+      const allowed = kernel.tolerance * Math.max(1, Math.abs(value));
+      expect(Math.abs(fast.values[i] - value)).toBeLessThanOrEqual(allowed);
+    });
+  });
+
+  test('does not stand in for edited source', async () => {
+    expect((await run({ source: `${kernel.source}// Edited.` }, true)).usedSimd).toBe(false);
   });
 });

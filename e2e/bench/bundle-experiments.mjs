@@ -1,11 +1,13 @@
 // Bundles the lessons' timing experiments into .experiments/, for record.mjs.
 import { resolve } from 'node:path';
 import { build } from 'vite';
+import { simdKernels } from '../../tools/simd-plugin.js';
 
 await build({
   configFile: false,
   logLevel: 'error',
   publicDir: false,
+  plugins: [simdKernels],
   resolve: {
     alias: { $lib: resolve('src/lib'), $kernels: resolve('kernels'), $lessons: resolve('lessons') },
   },

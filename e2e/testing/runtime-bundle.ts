@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { Page } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
 import type { Harness } from '../../src/lib/runtime/testing/page';
+import { simdKernels } from '../../tools/simd-plugin.js';
 
 declare global {
   const harness: Harness;
@@ -14,6 +15,7 @@ async function buildBundle() {
     configFile: false,
     logLevel: 'error',
     publicDir: false,
+    plugins: [simdKernels],
     resolve: { alias: { $lib: resolve('src/lib'), $kernels: resolve('kernels') } },
     build: {
       write: false,

@@ -1,6 +1,7 @@
 import { declareKernel } from '$lib/runtime';
 import { t } from './messages';
 import { product, productExample } from './product';
+import builds from './tuned.simd.ts?wasm';
 import source from './tuned.wgsl?raw';
 
 export default declareKernel({
@@ -10,7 +11,8 @@ export default declareKernel({
   source,
   character: { dimensions: 2, coalescing: 'full', intensity: 'high', reuse: 'high' },
   ...product,
-  perGroup: ([side]) => [8 * side, 8 * side],
+  perGroup: ([x, y]) => [8 * x, 8 * y],
+  simd: { source, builds },
   example: () => productExample([14, 18, 17], 2),
   tolerance: 0,
 });

@@ -1,6 +1,6 @@
-// C = A times B with register blocking. Each work-item keeps 8 x 8
-// cells of C in registers, as four 4 x 4 blocks, so every value it
-// reads from work-group memory is used eight times.
+// C = A times B with tiles and register blocking. Each work-item
+// keeps 8 x 8 cells of C in registers, as four 4 x 4 blocks, so
+// every value it reads from a tile is used eight times.
 struct Size { m: u32, n: u32, k: u32, firstRow: u32 }
 
 @group(0) @binding(0) var<storage, read> a: array<f32>;
@@ -8,94 +8,103 @@ struct Size { m: u32, n: u32, k: u32, firstRow: u32 }
 @group(0) @binding(2) var<storage, read_write> c: array<f32>;
 @group(0) @binding(3) var<uniform> size: Size;
 
-override GROUP_X = 2u;
-override SIDE = GROUP_X; // Work-items along a side of the group.
-override HALF = 4 * SIDE; // The group makes 2 HALF x 2 HALF cells.
-const DEPTH = 16u; // How much of k one pair of tiles covers.
+override GROUP_X = 2u; // Each is 2, 4, 8 or 16.
+override GROUP_Y = 2u;
+override ITEMS = GROUP_X * GROUP_Y;
+const DEPTH = 8u; // How much of k one pair of tiles covers.
+const FOUR = vec4u(0, 1, 2, 3);
 
-// Each entry is four neighbours in a row.
-var<workgroup> tileA: array<vec4f, 2 * HALF * DEPTH / 4>;
-var<workgroup> tileB: array<vec4f, DEPTH * 2 * SIDE>;
+// An entry is four neighbours: down a column of A, along a row of B.
+var<workgroup> tileA: array<vec4f, 2 * GROUP_Y * DEPTH>;
+var<workgroup> tileB: array<vec4f, DEPTH * 2 * GROUP_X>;
 
-@compute @workgroup_size(SIDE, SIDE)
+// This work-item's share of the next tiles, and its blocks of C.
+var<private> nextA: array<vec4f, DEPTH>;
+var<private> nextB: array<vec4f, DEPTH>;
+var<private> c00: mat4x4f;
+var<private> c01: mat4x4f;
+var<private> c10: mat4x4f;
+var<private> c11: mat4x4f;
+
+@compute @workgroup_size(GROUP_X, GROUP_Y)
 fn main(
   @builtin(workgroup_id) group: vec3u,
-  @builtin(local_invocation_id) local: vec3u,
   @builtin(local_invocation_index) item: u32,
 ) {
-  let top = size.firstRow + group.y * 2 * HALF;
-  let left = group.x * 2 * HALF;
-  var c00 = mat4x4f();
-  var c01 = mat4x4f();
-  var c10 = mat4x4f();
-  var c11 = mat4x4f();
+  let top = size.firstRow + group.y * 8 * GROUP_Y;
+  let left = group.x * 8 * GROUP_X;
+  let at = vec2u(item % GROUP_X, item / GROUP_X % GROUP_Y);
 
+  fetch(top, left, 0, item);
   for (var start = 0u; start < size.k; start += DEPTH) {
-    for (var i = item; i < DEPTH * 2 * SIDE; i += SIDE * SIDE) {
-      let perRowA = DEPTH / 4;
-      let perRowB = 2 * SIDE;
-      tileA[i] = loadA(top + i / perRowA, start + i % perRowA * 4);
-      tileB[i] = loadB(start + i / perRowB, left + i % perRowB * 4);
-    }
+    share(item);
     workgroupBarrier();
-
-    for (var i = 0u; i < DEPTH / 4; i++) {
-      let a0 = blockA(4 * local.y, i);
-      let a1 = blockA(4 * local.y + HALF, i);
-      let b0 = blockB(4 * i, local.x);
-      let b1 = blockB(4 * i, local.x + SIDE);
-      // WGSL takes our rows for columns, so A B is written b * a.
-      c00 += b0 * a0;
-      c01 += b1 * a0;
-      c10 += b0 * a1;
-      c11 += b1 * a1;
+    // The next tiles travel while these ones are multiplied.
+    if (start + DEPTH < size.k) {
+      fetch(top, left, start + DEPTH, item);
     }
+    // Written out, since as a loop it ran a quarter slower.
+    add(at, 0); add(at, 1); add(at, 2); add(at, 3);
+    add(at, 4); add(at, 5); add(at, 6); add(at, 7);
     workgroupBarrier();
   }
 
-  let row = top + 4 * local.y;
-  let col = left + 4 * local.x;
+  let row = top + 4 * at.y;
+  let col = left + 4 * at.x;
   storeBlock(row, col, c00);
-  storeBlock(row, col + HALF, c01);
-  storeBlock(row + HALF, col, c10);
-  storeBlock(row + HALF, col + HALF, c11);
+  storeBlock(row, col + 4 * GROUP_X, c01);
+  storeBlock(row + 4 * GROUP_Y, col, c10);
+  storeBlock(row + 4 * GROUP_Y, col + 4 * GROUP_X, c11);
 }
 
-fn blockA(row: u32, entry: u32) -> mat4x4f {
-  let w = DEPTH / 4;
-  let i = row * w + entry;
+// Global memory to registers. Past an edge the last row or column
+// is read again, which is cheaper than a branch. That reaches only
+// cells that are never stored, except along k, where B gives zeros.
+fn fetch(top: u32, left: u32, start: u32, item: u32) {
+  for (var j = 0u; j < 2 * DEPTH / GROUP_X; j++) {
+    let entry = j * ITEMS + item;
+    let rows = min(top + entry / DEPTH * 4 + FOUR, vec4u(size.m - 1));
+    let i = rows * size.k + min(start + entry % DEPTH, size.k - 1);
+    nextA[j] = vec4f(a[i.x], a[i.y], a[i.z], a[i.w]);
+  }
+  for (var j = 0u; j < 2 * DEPTH / GROUP_Y; j++) {
+    let entry = j * ITEMS + item;
+    let row = start + entry / (2 * GROUP_X);
+    let cols = left + entry % (2 * GROUP_X) * 4 + FOUR;
+    let i = min(row, size.k - 1) * size.n
+      + min(cols, vec4u(size.n - 1));
+    let four = vec4f(b[i.x], b[i.y], b[i.z], b[i.w]);
+    nextB[j] = select(vec4f(), four, row < size.k);
+  }
+}
+
+// Registers to the tiles, where the whole group can read them.
+fn share(item: u32) {
+  for (var j = 0u; j < 2 * DEPTH / GROUP_X; j++) {
+    tileA[j * ITEMS + item] = nextA[j];
+  }
+  for (var j = 0u; j < 2 * DEPTH / GROUP_Y; j++) {
+    tileB[j * ITEMS + item] = nextB[j];
+  }
+}
+
+// Column i of A's tile times row i of B's: 16 values, 64 products.
+fn add(at: vec2u, i: u32) {
+  let a0 = tileA[at.y * DEPTH + i];
+  let a1 = tileA[(at.y + GROUP_Y) * DEPTH + i];
+  let b0 = tileB[i * 2 * GROUP_X + at.x];
+  let b1 = tileB[i * 2 * GROUP_X + at.x + GROUP_X];
+  c00 = plusOuter(c00, a0, b0);
+  c01 = plusOuter(c01, a0, b1);
+  c10 = plusOuter(c10, a1, b0);
+  c11 = plusOuter(c11, a1, b1);
+}
+
+// Here block[r] is row r, though WGSL would call it a column.
+fn plusOuter(block: mat4x4f, down: vec4f, along: vec4f) -> mat4x4f {
   return mat4x4f(
-    tileA[i], tileA[i + w], tileA[i + 2 * w], tileA[i + 3 * w]);
-}
-
-fn blockB(row: u32, entry: u32) -> mat4x4f {
-  let w = 2 * SIDE;
-  let i = row * w + entry;
-  return mat4x4f(
-    tileB[i], tileB[i + w], tileB[i + 2 * w], tileB[i + 3 * w]);
-}
-
-// Four neighbours in a row of A, with zeros past its edges.
-fn loadA(row: u32, col: u32) -> vec4f {
-  var four = vec4f();
-  if (row >= size.m) { return four; }
-  let i = row * size.k + col;
-  if (col < size.k) { four.x = a[i]; }
-  if (col + 1 < size.k) { four.y = a[i + 1]; }
-  if (col + 2 < size.k) { four.z = a[i + 2]; }
-  if (col + 3 < size.k) { four.w = a[i + 3]; }
-  return four;
-}
-
-fn loadB(row: u32, col: u32) -> vec4f {
-  var four = vec4f();
-  if (row >= size.k) { return four; }
-  let i = row * size.n + col;
-  if (col < size.n) { four.x = b[i]; }
-  if (col + 1 < size.n) { four.y = b[i + 1]; }
-  if (col + 2 < size.n) { four.z = b[i + 2]; }
-  if (col + 3 < size.n) { four.w = b[i + 3]; }
-  return four;
+    fma(down.xxxx, along, block[0]), fma(down.yyyy, along, block[1]),
+    fma(down.zzzz, along, block[2]), fma(down.wwww, along, block[3]));
 }
 
 fn storeBlock(row: u32, col: u32, block: mat4x4f) {

@@ -7,7 +7,7 @@ import { CommandQueue, type QueuedCommand, type RunControl } from './queue';
 import { Tile } from './tile';
 import { tileCopy } from './tile-copy';
 import type { Timeline } from './timeline';
-import { gather, scatter, Variable, VariableTile } from './variable';
+import { gather, scatter, Variable, VariableTile, wordsOf } from './variable';
 
 export interface Launch<
   Parameter extends string = string,
@@ -81,9 +81,9 @@ export class Communicator {
     launch: Launch<NoInfer<Parameter>, NoInfer<Uniform>>,
   ): void {
     this.checkLive();
-    const { limits } = this.device;
+    const { limits, simd } = this.device;
     const args = this.argumentsOf(kernel as Kernel, launch as Launch);
-    const plan = planLaunch(kernel as Kernel, launch, limits);
+    const plan = planLaunch(kernel as Kernel, launch, limits, simd);
 
     for (const { variable, part, role } of args) {
       this.allocate(variable);
@@ -210,10 +210,11 @@ export class Communicator {
     const arrivals = variables.flatMap((variable) => {
       const { host, buffer, tile, written } = variable;
       if (!host || !written) return [];
-      const into = new Uint32Array(tile.size);
+      const whole = tile.size === host.data.length;
+      const into = whole ? wordsOf(host.data) : new Uint32Array(tile.size);
       this.queue.push({ kind: 'download', buffer, into });
       variable.written = false;
-      return [{ ...host, into }];
+      return whole ? [] : [{ ...host, into }];
     });
     return async () => {
       await this.queue.finish();

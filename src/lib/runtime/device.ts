@@ -17,11 +17,20 @@ export interface Device {
   readonly isGpu: boolean;
   /** How many workers a launch can be shared among; 1 on WebGPU. */
   readonly workers: number;
+  /** Whether kernels that have a WebAssembly version run that in place of their WGSL. */
+  readonly simd: boolean;
   readonly limits: Limits;
   /** A cautious guess, used only to size the first batch of a run and to keep submissions short. */
   readonly operationsPerMs: number;
   /** Sessions share nothing, so one can fail or be closed while the others carry on. */
   open(onCopy: (copy: TileCopy) => void): Session;
+  /** The CPU device with fewer workers or no WebAssembly. WebGPU gives itself. */
+  limitedTo(settings: CpuSettings): Device;
+}
+
+export interface CpuSettings {
+  workers?: number;
+  simd?: boolean;
 }
 
 export interface Session {
@@ -50,6 +59,18 @@ export interface Program {
   readonly constants: Record<string, number>;
   /** How each binding of group 0 is declared. Unused bindings are left undefined. */
   readonly bindings: readonly (Access | undefined)[];
+  /** A WebAssembly version of this very source, in base64: the first that compiles is used. */
+  readonly builds?: readonly string[];
+}
+
+/** What a WebAssembly version needs to know about a launch. */
+export interface StandInLaunch {
+  /** The grid's last axis, its length, and how much of that one slab of work-groups covers. */
+  axis: number;
+  extent: number;
+  perSlab: number;
+  numbers: number[];
+  scratchWords: number;
 }
 
 export interface LaunchCommand {
@@ -61,6 +82,8 @@ export interface LaunchCommand {
   workgroups: Size3;
   /** Roughly how many arithmetic operations the launch does. */
   operations: number;
+  /** Present if the program's WebAssembly version is to run. */
+  standIn?: StandInLaunch;
   /** Present if the grid may be cut into slabs along `axis`, its outermost. */
   split?: {
     axis: number;
@@ -72,8 +95,9 @@ export interface LaunchCommand {
 export type Command =
   /** A new buffer holds zeros. */
   | { kind: 'allocate'; buffer: DeviceBuffer }
-  /** Fills the whole buffer. The device may keep `words`. */
+  /** Fills the whole buffer. The device may keep `words`, and never changes them. */
   | { kind: 'upload'; buffer: DeviceBuffer; words: Uint32Array<ArrayBuffer> }
+  /** `into` is left alone if the batch fails. */
   | { kind: 'download'; buffer: DeviceBuffer; into: Uint32Array }
   | { kind: 'free'; buffer: DeviceBuffer }
   | LaunchCommand;

@@ -51,6 +51,23 @@ export interface Kernel<Parameter extends string = string, Uniform extends strin
     uniforms: Record<Uniform, number>,
     constants: Constants,
   ): Partial<Record<Parameter, Selection>>;
+  simd?: SimdVersion<Uniform>;
+}
+
+/**
+ * A WebAssembly version for the CPU device. It exports `run(begin, end, ...arrays, ...uniforms,
+ * ...constants, scratch)`, which does positions `begin` to `end` (excluded) of the grid's last axis.
+ * Arrays and scratch are addresses, and the scratch is not zeroed.
+ */
+export interface SimdVersion<Uniform extends string = string> {
+  /** The WGSL that it stands in for. A kernel with any other source runs that source. */
+  source: string;
+  /** From `import … from './name.simd.ts?wasm'`. */
+  builds: readonly string[];
+  /** The constants that `run` takes, in order. A launch must give them all. */
+  constants?: readonly string[];
+  /** Words of scratch, on top of the `SCRATCH_WORDS` that the module may export. */
+  scratchWords?(uniforms: Record<Uniform, number>, constants: Constants): number;
 }
 
 /** A kernel that readers see: it has a name for them, and a small launch to start from. */

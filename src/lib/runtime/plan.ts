@@ -20,7 +20,12 @@ const OPERATIONS_BY_INTENSITY = { low: 5, medium: 50, high: 500 };
 const programs = new WeakMap<Kernel, RecentCache<Program>>();
 
 /** Works out a launch's shape, work-groups and uniforms, and checks them. It changes nothing. */
-export function planLaunch(kernel: Kernel, settings: LaunchSettings, limits: Limits): LaunchPlan {
+export function planLaunch(
+  kernel: Kernel,
+  settings: LaunchSettings,
+  limits: Limits,
+  simd = false,
+): LaunchPlan {
   const { name, character, tiles } = kernel;
   const { uniforms = {}, constants = {} } = settings;
   const grid = toSize3(settings.grid);
@@ -43,6 +48,7 @@ export function planLaunch(kernel: Kernel, settings: LaunchSettings, limits: Lim
     uniforms: packUniforms(kernel, values),
     workgroups,
     operations: grid[0] * grid[1] * grid[2] * perCell,
+    standIn: simd ? planStandIn(kernel, settings, covered[axis]) : undefined,
     split: tiles && {
       axis,
       touches(from, to) {
@@ -57,6 +63,23 @@ export function planLaunch(kernel: Kernel, settings: LaunchSettings, limits: Lim
   };
 }
 
+function planStandIn(
+  kernel: Kernel,
+  { grid, uniforms = {}, constants = {} }: LaunchSettings,
+  perSlab: number,
+): LaunchPlan['standIn'] {
+  const { simd } = kernel;
+  if (simd?.source !== kernel.source) return undefined;
+  const numbers = [
+    ...Object.keys(kernel.uniforms ?? {}).map((name) => uniforms[name]),
+    ...(simd.constants ?? []).map((name) => constants[name]),
+  ];
+  if (!numbers.every(Number.isFinite)) return undefined;
+  const axis = grid.length - 1;
+  const scratchWords = simd.scratchWords?.(uniforms, constants) ?? 0;
+  return { axis, extent: grid[axis], perSlab, numbers, scratchWords };
+}
+
 function programFor(kernel: Kernel, shape: Size3, given: Constants): Program {
   let cache = programs.get(kernel);
   if (!cache) programs.set(kernel, (cache = new RecentCache(32)));
@@ -67,7 +90,7 @@ function programFor(kernel: Kernel, shape: Size3, given: Constants): Program {
       if (new RegExp(`override\\s+${constant}\\b`).test(source)) constants[constant] = shape[axis];
     }
     const bindings = Object.values(parameters).map((role) => (role === 'in' ? 'read' : 'write'));
-    return createProgram({ name, source, constants, bindings });
+    return createProgram({ name, source, constants, bindings, builds: kernel.simd?.builds });
   });
 }
 

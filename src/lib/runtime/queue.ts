@@ -14,7 +14,7 @@ export interface RunControl {
 /** A command as a figure of the queue shows it. */
 export type QueuedCommand = Pick<
   TimelineEvent,
-  'kind' | 'name' | 'bytes' | 'queued' | 'workgroups'
+  'kind' | 'name' | 'bytes' | 'queued' | 'workgroups' | 'simd'
 >;
 
 interface Entry {
@@ -113,7 +113,9 @@ export class CommandQueue {
 
 function describe(command: Command, queued: number): QueuedCommand {
   const { kind } = command;
-  return kind === 'launch'
-    ? { kind, name: command.program.name, bytes: 0, queued, workgroups: command.workgroups }
-    : { kind, name: command.buffer.name, bytes: command.buffer.bytes, queued };
+  if (kind !== 'launch') {
+    return { kind, name: command.buffer.name, bytes: command.buffer.bytes, queued };
+  }
+  const { program, workgroups, standIn } = command;
+  return { kind, name: program.name, bytes: 0, queued, workgroups, simd: standIn && true };
 }

@@ -1,6 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
 
-vi.mock('./cpu/browser', () => ({ createCpuDevice: () => ({ backend: 'cpu' }) }));
+vi.mock('./cpu/browser', () => ({
+  createCpuDevice: () => ({ limitedTo: () => ({ backend: 'cpu' }) }),
+}));
 afterEach(() => vi.unstubAllGlobals());
 
 function browser(gpu: unknown, search = '', secure = true) {

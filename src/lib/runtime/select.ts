@@ -19,6 +19,8 @@ export interface DeviceSelection {
   obstacle?: WebGpuObstacle;
   /** The size of the CPU device's pool. */
   workers: number;
+  /** Whether the CPU device may run kernels' WebAssembly versions. */
+  simd: boolean;
 }
 
 type Listener = (selection: DeviceSelection | undefined) => void;
@@ -28,6 +30,7 @@ const listeners = new Set<Listener>();
 let current: DeviceSelection | undefined;
 let selecting: Promise<DeviceSelection> | undefined;
 let request: { choice: BackendChoice; by: 'chosen' | 'link' } | undefined;
+let simd: boolean | undefined;
 let search: Promise<AdapterSearch> | undefined;
 let setback: 'device-lost' | 'device-refused' | undefined;
 let webGpu: Promise<Device> | undefined;
@@ -54,6 +57,12 @@ export function chooseBackend(choice: BackendChoice): Promise<DeviceSelection> {
   return reselect();
 }
 
+/** Lets the CPU device use kernels' WebAssembly versions, or holds it to their WGSL. */
+export function chooseSimd(allowed: boolean): Promise<DeviceSelection> {
+  simd = allowed;
+  return reselect();
+}
+
 /** `auto` gives the page's device. A backend asked for by name is given, or this rejects. */
 export async function getDevice(choice: BackendChoice = 'auto'): Promise<Device> {
   if (choice === 'webgpu') return openWebGpu();
@@ -73,7 +82,13 @@ function reselect(): Promise<DeviceSelection> {
 
 function decide(found: AdapterSearch): DeviceSelection {
   const { choice, by } = (request ??= { choice: choiceInAddress(), by: 'link' });
-  const facts = { choice, workers: workerCount(), adapter: found.info, obstacle: found.obstacle };
+  const facts = {
+    choice,
+    workers: workerCount(),
+    simd: simdAllowed(),
+    adapter: found.info,
+    obstacle: found.obstacle,
+  };
   if (choice === 'cpu') return { ...facts, backend: 'cpu', reason: by };
   const obstacle = setback ?? found.obstacle;
   if (obstacle) return { ...facts, backend: 'cpu', reason: obstacle };
@@ -85,6 +100,10 @@ function decide(found: AdapterSearch): DeviceSelection {
 function choiceInAddress(): BackendChoice {
   const named = new URLSearchParams(globalThis.location?.search).get('backend');
   return named === 'cpu' || named === 'webgpu' ? named : 'auto';
+}
+
+function simdAllowed(): boolean {
+  return (simd ??= new URLSearchParams(globalThis.location?.search).get('simd') !== 'off');
 }
 
 function workerCount(): number {
@@ -99,7 +118,7 @@ function openCpu(): Promise<Device> {
       throw error;
     },
   );
-  return cpu;
+  return cpu.then((device) => device.limitedTo({ simd: simdAllowed() }));
 }
 
 function openWebGpu(): Promise<Device> {

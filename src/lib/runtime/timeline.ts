@@ -16,6 +16,8 @@ export interface TimelineEvent {
   /** True if the event had its batch to itself, so that the times are its own. */
   exact: boolean;
   workgroups?: Size3;
+  /** True for a launch that ran the kernel's WebAssembly version and not its WGSL. */
+  simd?: true;
   /** For a tile copy: the two workers, and the words that went between them. */
   copy?: { from: number; to: number; span: Span };
 }
@@ -27,7 +29,7 @@ export interface Totals {
   ms: number;
 }
 
-export type Stage = Totals & { kind: EventKind; name: string };
+export type Stage = Totals & Pick<TimelineEvent, 'kind' | 'name' | 'simd'>;
 
 /** What a communicator really did. It keeps the first and the latest events, and totals of all. */
 export class Timeline {
@@ -74,6 +76,7 @@ export class Timeline {
     const { kind, name } = event;
     let stage = this.totals.get(kind + name);
     if (!stage) this.totals.set(kind + name, (stage = { kind, name, count: 0, bytes: 0, ms: 0 }));
+    if (event.simd) stage.simd = true;
     stage.count++;
     stage.bytes += event.bytes;
     if (event.exact) stage.ms += event.end - event.start;

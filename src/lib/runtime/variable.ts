@@ -41,10 +41,10 @@ export class VariableTile {
   }
 }
 
-/** A dense copy of some cells of a host array. */
+/** Some cells of a host array, densely. All of them need no copy. */
 export function gather(data: HostArray, cells: Tile): Uint32Array<ArrayBuffer> {
   const words = wordsOf(data);
-  if (cells.size === words.length) return words.slice();
+  if (cells.size === words.length) return words;
   const dense = new Uint32Array(cells.size);
   cells.forEach((cell, index) => (dense[cell] = words[index]));
   return dense;
@@ -52,10 +52,9 @@ export function gather(data: HostArray, cells: Tile): Uint32Array<ArrayBuffer> {
 
 export function scatter(dense: Uint32Array, data: HostArray, cells: Tile): void {
   const words = wordsOf(data);
-  if (cells.size === words.length) words.set(dense);
-  else cells.forEach((cell, index) => (words[index] = dense[cell]));
+  cells.forEach((cell, index) => (words[index] = dense[cell]));
 }
 
-export function wordsOf(data: HostArray): Uint32Array {
-  return new Uint32Array(data.buffer, data.byteOffset, data.length);
+export function wordsOf(data: HostArray): Uint32Array<ArrayBuffer> {
+  return new Uint32Array(data.buffer as ArrayBuffer, data.byteOffset, data.length);
 }

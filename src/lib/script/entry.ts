@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Backend, Device, RunControl } from '$lib/runtime';
 import { getDevice } from '$lib/runtime/select';
 import { lastSnapshot, type HostProgram, type Snapshot } from '$lib/workloads/host';
-import { flag, oneOf, parseOptions } from '$lib/workloads/options';
+import { flag, oneOf, parseOptions, wholeNumber } from '$lib/workloads/options';
 import { t } from './messages';
 
 export const signalOption = v.optional(
@@ -22,6 +22,8 @@ export const progressOption = v.optional(
 const commonOptions = v.object({
   backend: v.optional(oneOf('backend', ['auto', 'webgpu', 'cpu']), 'auto'),
   profile: v.optional(flag('profile'), false),
+  workers: v.optional(wholeNumber('workers', 1, 1024)),
+  simd: v.optional(flag('simd')),
   signal: signalOption,
   onProgress: progressOption,
 });
@@ -58,8 +60,8 @@ export async function onDevice<Result extends { warnings?: string[] }>(
   options: unknown,
   work: (device: Device, control: Control) => Promise<Result>,
 ): Promise<Result & CommonResult> {
-  const { backend, ...control } = parseOptions(commonOptions, options);
-  const device = await getDevice(backend);
+  const { backend, workers, simd, ...control } = parseOptions(commonOptions, options);
+  const device = (await getDevice(backend)).limitedTo({ workers, simd });
   const start = performance.now();
   const result = await work(device, control);
   const ms = performance.now() - start;

@@ -25,26 +25,44 @@ export async function lastSnapshot<S>(
 const BATCH_MS = 60;
 const MAX_GROWTH = 4;
 
+/** Operations a millisecond that each kind of work has reached on each device. */
+const speeds = new WeakMap<Device, Map<string, number>>();
+
 /** Sizes batches of steps so that the host hears back about as often as a screen needs. */
 export class Pacer {
-  private steps: number;
+  private wanted: number;
+  private readonly known: Map<string, number>;
 
+  /** Work with a `name` starts at the pace it reached last time, which saves waits for the device. */
   constructor(
     device: Device,
-    operationsPerStep: number,
+    private readonly operationsPerStep: number,
     private readonly most = Infinity,
+    private readonly name?: string,
   ) {
-    this.steps = (BATCH_MS * device.operationsPerMs) / operationsPerStep;
+    this.known = speeds.get(device) ?? new Map();
+    speeds.set(device, this.known);
+    const speed = (name && this.known.get(name)) || device.operationsPerMs;
+    this.wanted = (BATCH_MS * speed) / operationsPerStep;
+  }
+
+  /** The size of the next batch. */
+  get steps(): number {
+    return Math.max(1, Math.min(Math.floor(this.wanted), this.most));
   }
 
   /** Has `work` do some of the `remaining` steps and wait for them. Resolves to how many. */
   async batch(remaining: number, work: (steps: number) => Promise<void>): Promise<number> {
-    const steps = Math.max(1, Math.min(Math.floor(this.steps), this.most, remaining));
+    const steps = Math.max(1, Math.min(this.steps, remaining));
+    const cutShort = steps < Math.floor(this.wanted);
     const start = performance.now();
     await work(steps);
     // Where a readback alone outlasts the target, small batches would spend all their time on it.
     const change = BATCH_MS / (performance.now() - start);
-    this.steps = steps * Math.min(MAX_GROWTH, change > 0.4 && change < 1 ? 1 : change);
+    const next = steps * Math.min(MAX_GROWTH, change > 0.4 && change < 1 ? 1 : change);
+    // A last few steps that were quick say nothing against the pace so far.
+    this.wanted = cutShort && change >= 1 ? Math.max(this.wanted, next) : next;
+    if (this.name) this.known.set(this.name, (this.wanted * this.operationsPerStep) / BATCH_MS);
     return steps;
   }
 }

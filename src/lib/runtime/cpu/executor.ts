@@ -5,11 +5,13 @@ import { WgslError } from '$lib/wgsl/error';
 import { t } from '../messages';
 import { RecentCache } from '../recent';
 import { createHeap } from './heap';
+import { StandIns } from './stand-ins';
 import type { Reply, Step, WorkerApi } from './steps';
 
 /** The inside of a worker: its buffers, and the kernels it has compiled to JavaScript. */
 export function createExecutor(): WorkerApi {
   const heap = createHeap();
+  const standIns = new StandIns(heap);
   const kernels = new RecentCache<CompiledKernel>(64);
 
   function perform(step: Step, reads: Reply['reads']): void {
@@ -24,6 +26,7 @@ export function createExecutor(): WorkerApi {
       case 'free':
         return heap.free(step.id);
       case 'launch': {
+        if (standIns.run(step)) return;
         const { key, source, entryPoint, constants } = step.program;
         const kernel = kernels.get(key, () => compileKernel(source, { entryPoint, constants }));
         const views = step.ids.map((id) => (id === undefined ? undefined : heap.view(id)));

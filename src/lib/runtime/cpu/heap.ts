@@ -8,7 +8,9 @@ const KEPT_WORDS = 1 << 22;
 
 /** A worker's buffers. Views are made on demand, because growing a memory detaches them. */
 export interface Heap {
-  allocate(id: number, words: number): void;
+  /** Missing where there is no WebAssembly. */
+  readonly memory?: WebAssembly.Memory;
+  allocate(id: number, words: number, zeroed?: boolean): void;
   view(id: number): Uint32Array;
   free(id: number): void;
   clear(): void;
@@ -24,11 +26,11 @@ export function createHeap(): Heap {
 
 /** Keeps buffers where a WebAssembly kernel can reach them without a copy. */
 class WasmHeap implements Heap {
-  private memory = new WebAssembly.Memory({ initial: 0 });
+  memory = new WebAssembly.Memory({ initial: 0 });
   private readonly blocks = new Map<number, Span>();
   private gaps: Span[] = [{ from: 0, to: Infinity }];
 
-  allocate(id: number, words: number): void {
+  allocate(id: number, words: number, zeroed = true): void {
     const size = this.memory.buffer.byteLength / 4;
     const { from } = this.gaps.find((gap) => gap.to - gap.from >= aligned(words)) as Span;
     const to = from + words;
@@ -36,7 +38,7 @@ class WasmHeap implements Heap {
     this.gaps = subtract(this.gaps, { from, to: aligned(to) });
     this.blocks.set(id, { from, to });
     // New pages are zero already, and cost nothing until they are touched.
-    this.view(id).fill(0, 0, Math.max(0, size - from));
+    if (zeroed) this.view(id).fill(0, 0, Math.max(0, size - from));
   }
 
   view(id: number): Uint32Array {

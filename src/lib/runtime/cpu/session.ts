@@ -28,6 +28,7 @@ export class CpuSession implements Session {
 
   constructor(
     private readonly pool: WorkerPool,
+    private readonly workers: number,
     private readonly onCopy: (copy: TileCopy) => void,
   ) {}
 
@@ -54,7 +55,7 @@ export class CpuSession implements Session {
   private manageBuffer(command: Exclude<Command, LaunchCommand>): void {
     const { buffer } = command;
     if (command.kind === 'allocate') {
-      this.residences.set(buffer.id, new Residence(buffer.bytes / 4, this.pool.size));
+      this.residences.set(buffer.id, new Residence(buffer.bytes / 4, this.workers));
       return;
     }
     const residence = this.residence(buffer);
@@ -83,7 +84,7 @@ export class CpuSession implements Session {
     const together = [wholeLaunch(launch)];
     const large = launch.operations >= WORTH_SHARING_OPERATIONS;
     if (!large && this.lanes.length < 2) return together;
-    const apart = divideLaunch(launch, this.pool.size);
+    const apart = divideLaunch(launch, this.workers);
     if (!apart) return together;
     if (large) return apart;
     const saved = this.wordsToFetch(launch, together) - this.wordsToFetch(launch, apart);
@@ -138,7 +139,7 @@ export class CpuSession implements Session {
   }
 
   private queueShare(launch: LaunchCommand, { range, spans }: Share, worker: number): void {
-    const { program, buffers, uniforms, workgroups } = launch;
+    const { program, buffers, uniforms, workgroups, standIn } = launch;
     for (const [binding, buffer] of buffers.entries()) {
       if (!buffer) continue;
       this.lane(worker, buffer);
@@ -146,7 +147,15 @@ export class CpuSession implements Session {
       if (written) this.residence(buffer).writtenBy(worker, written);
     }
     const ids = buffers.map((buffer) => buffer?.id);
-    this.lane(worker).steps.push({ kind: 'launch', program, ids, uniforms, workgroups, range });
+    this.lane(worker).steps.push({
+      kind: 'launch',
+      program,
+      ids,
+      uniforms,
+      workgroups,
+      range,
+      standIn,
+    });
   }
 
   private read(worker: number, buffer: DeviceBuffer, span: Span, receiver: Receiver): void {

@@ -1,4 +1,4 @@
-import type { Program, Size3 } from '../device';
+import type { Program, Size3, StandInLaunch } from '../device';
 import type { ErrorCode } from '../errors';
 import type { Span } from '../spans';
 
@@ -8,14 +8,17 @@ export type Step =
   | { kind: 'write'; id: number; at: number; words: Uint32Array<ArrayBuffer> }
   | { kind: 'read'; id: number; span: Span }
   | { kind: 'free'; id: number }
-  | {
-      kind: 'launch';
-      program: Program;
-      ids: (number | undefined)[];
-      uniforms?: Uint32Array;
-      workgroups: Size3;
-      range?: { first: number; count: number };
-    };
+  | LaunchStep;
+
+export interface LaunchStep {
+  kind: 'launch';
+  program: Program;
+  ids: (number | undefined)[];
+  uniforms?: Uint32Array;
+  workgroups: Size3;
+  range?: { first: number; count: number };
+  standIn?: StandInLaunch;
+}
 
 /** Failures travel as data, because a thrown error loses its fields between threads. */
 export interface Reply {

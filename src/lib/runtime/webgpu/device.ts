@@ -1,6 +1,8 @@
 import type { Device } from '../device';
 import { Pipelines } from './pipelines';
-import { WebGpuSession } from './session';
+import { StagingBuffers } from './readback';
+import { WebGpuSession, type Shared } from './session';
+import { UniformSlots } from './uniform-slots';
 
 /** A device gets the default limits unless it asks for the adapter's. */
 const RAISED_LIMITS = [
@@ -22,7 +24,13 @@ export async function createWebGpuDevice(
     requiredLimits: Object.fromEntries(RAISED_LIMITS.map((name) => [name, adapter.limits[name]])),
   });
   const operationsPerMs = software ? 5e4 : 5e7;
-  const pipelines = new Pipelines(gpu);
+  const shared: Shared = {
+    gpu,
+    operationsPerMs,
+    pipelines: new Pipelines(gpu),
+    slots: new UniformSlots(gpu),
+    staging: new StagingBuffers(gpu),
+  };
   const sessions = new Set<WebGpuSession>();
   let lost = false;
   void gpu.lost.then(() => {
@@ -31,10 +39,11 @@ export async function createWebGpuDevice(
     for (const session of sessions) session.lose();
   });
 
-  return {
+  const device: Device = {
     backend: 'webgpu',
     isGpu: !software,
     workers: 1,
+    simd: false,
     operationsPerMs,
     limits: {
       bufferBytes: Math.min(gpu.limits.maxStorageBufferBindingSize, gpu.limits.maxBufferSize),
@@ -43,12 +52,12 @@ export async function createWebGpuDevice(
       workgroupBytes: gpu.limits.maxComputeWorkgroupStorageSize,
     },
     open() {
-      const session: WebGpuSession = new WebGpuSession(gpu, pipelines, operationsPerMs, () =>
-        sessions.delete(session),
-      );
+      const session: WebGpuSession = new WebGpuSession(shared, () => sessions.delete(session));
       sessions.add(session);
       if (lost) session.lose();
       return session;
     },
+    limitedTo: () => device,
   };
+  return device;
 }

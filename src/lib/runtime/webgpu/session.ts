@@ -2,12 +2,20 @@ import type { Command, DeviceBuffer, LaunchCommand, Program, Session } from '../
 import { cancellation, RuntimeError } from '../errors';
 import { t } from '../messages';
 import type { Pipeline, Pipelines } from './pipelines';
+import { nudgeUntil, type StagingBuffers } from './readback';
+import { SLOTS, type UniformSlots } from './uniform-slots';
 
-/** The launches of one submission share a uniform buffer, in which each has a slot. */
-const SLOT_BYTES = 256;
-const SLOTS = 512;
 /** Systems reset a GPU that spends about two seconds on one submission. */
 const SUBMISSION_MS = 200;
+
+/** What the sessions of one device have in common. */
+export interface Shared {
+  gpu: GPUDevice;
+  pipelines: Pipelines;
+  slots: UniformSlots;
+  staging: StagingBuffers;
+  operationsPerMs: number;
+}
 
 interface Readback {
   staging: GPUBuffer;
@@ -18,22 +26,24 @@ export class WebGpuSession implements Session {
   private readonly buffers = new Map<number, GPUBuffer>();
   private readonly compiled = new Map<Program, Pipeline>();
   private readonly bindGroups = new Map<Program, Map<string, GPUBindGroup>>();
-  private readonly slots = new Uint32Array((SLOTS * SLOT_BYTES) / 4);
-  private slotBuffer?: GPUBuffer;
-  private slotsUsed = 0;
+  private readonly gpu: GPUDevice;
   /** In the submission being encoded. */
   private operations = 0;
+  private launches = 0;
   private encoder?: GPUCommandEncoder;
   private pass?: GPUComputePassEncoder;
+  private pipelineInPass?: GPUComputePipeline;
+  /** Freed, but perhaps still needed by the submission being encoded. */
+  private readonly freed: GPUBuffer[] = [];
   private failure?: Error;
   private interrupt?: (error: Error) => void;
 
   constructor(
-    private readonly gpu: GPUDevice,
-    private readonly pipelines: Pipelines,
-    private readonly operationsPerMs: number,
+    private readonly shared: Shared,
     private readonly onClose: () => void,
-  ) {}
+  ) {
+    this.gpu = shared.gpu;
+  }
 
   execute(commands: readonly Command[]): Promise<void> {
     return new Promise((resolve, reject) => {
@@ -51,16 +61,22 @@ export class WebGpuSession implements Session {
     this.failure ??= cancellation();
     for (const buffer of this.buffers.values()) buffer.destroy();
     this.buffers.clear();
-    this.slotBuffer?.destroy();
     this.onClose();
   }
 
   private async run(commands: readonly Command[]): Promise<void> {
+    const compiling = new Map<Program, Promise<unknown>>();
     for (const command of commands) {
-      if (command.kind !== 'launch' || this.compiled.has(command.program)) continue;
+      if (command.kind !== 'launch') continue;
       const { program, uniforms } = command;
-      this.compiled.set(program, await this.pipelines.get(program, uniforms !== undefined));
+      if (this.compiled.has(program) || compiling.has(program)) continue;
+      const pipeline = this.shared.pipelines.get(program, uniforms !== undefined);
+      compiling.set(
+        program,
+        pipeline.then((done) => this.compiled.set(program, done)),
+      );
     }
+    await Promise.all(compiling.values());
     await this.runBatch(commands);
   }
 
@@ -79,32 +95,38 @@ export class WebGpuSession implements Session {
       scopes = [gpu.popErrorScope(), gpu.popErrorScope()];
     }
 
-    const finished = Promise.allSettled([
-      gpu.queue.onSubmittedWorkDone(),
-      ...readbacks.map(async ({ staging, into }) => {
-        try {
-          await staging.mapAsync(GPUMapMode.READ);
-          into.set(new Uint32Array(staging.getMappedRange()));
-        } finally {
-          staging.destroy();
-        }
-      }),
-    ]);
-    const [outOfMemory, invalid] = await Promise.all(scopes);
-    if (outOfMemory) throw new RuntimeError('out-of-memory', t('gpuOutOfMemory'));
-    if (invalid) throw new RuntimeError('refused', t('gpuRefused', { detail: invalid.message }));
-    // Valid work fails only when the device has gone, which may be reported a moment later.
-    if ((await finished).some(({ status }) => status === 'rejected')) this.lose();
-    if (this.failure) throw this.failure;
+    const mapping = readbacks.map(({ staging, into }) =>
+      staging.mapAsync(GPUMapMode.READ, 0, into.byteLength),
+    );
+    const endsInDownload = commands.findLast(({ kind }) => kind !== 'free')?.kind === 'download';
+    const finished = Promise.allSettled(
+      endsInDownload ? mapping : [...mapping, gpu.queue.onSubmittedWorkDone()],
+    );
+    if (mapping.length > 0) nudgeUntil(gpu.queue, finished);
+    try {
+      const [outOfMemory, invalid] = await Promise.all(scopes);
+      if (outOfMemory) throw new RuntimeError('out-of-memory', t('gpuOutOfMemory'));
+      if (invalid) throw new RuntimeError('refused', t('gpuRefused', { detail: invalid.message }));
+      // Valid work fails only when the device has gone, which may be reported a moment later.
+      if ((await finished).some(({ status }) => status === 'rejected')) this.lose();
+      if (this.failure) throw this.failure;
+      for (const { staging, into } of readbacks) {
+        into.set(new Uint32Array(staging.getMappedRange(0, into.byteLength)));
+      }
+    } finally {
+      for (const { staging } of readbacks) this.shared.staging.giveBack(staging);
+    }
   }
 
   private encode(command: Command, readbacks: Readback[]): void {
     if (command.kind === 'launch') return this.dispatch(command);
     const { gpu } = this;
     const { id, name: label, bytes: size } = command.buffer;
-    const { STORAGE, UNIFORM, COPY_SRC, COPY_DST, MAP_READ } = GPUBufferUsage;
+    const { STORAGE, UNIFORM, COPY_SRC, COPY_DST } = GPUBufferUsage;
     switch (command.kind) {
       case 'allocate': {
+        // What was freed makes room first.
+        if (this.freed.length > 0) this.submit();
         const usage = STORAGE | UNIFORM | COPY_SRC | COPY_DST;
         this.buffers.set(id, gpu.createBuffer({ label, size, usage }));
         break;
@@ -115,7 +137,7 @@ export class WebGpuSession implements Session {
         gpu.queue.writeBuffer(this.buffer(command.buffer), 0, command.words);
         break;
       case 'download': {
-        const staging = gpu.createBuffer({ label, size, usage: MAP_READ | COPY_DST });
+        const staging = this.shared.staging.borrow(size);
         this.endPass();
         this.encoder ??= gpu.createCommandEncoder();
         this.encoder.copyBufferToBuffer(this.buffer(command.buffer), 0, staging, 0, size);
@@ -123,8 +145,7 @@ export class WebGpuSession implements Session {
         break;
       }
       case 'free':
-        this.submit();
-        this.buffer(command.buffer).destroy();
+        this.freed.push(this.buffer(command.buffer));
         this.buffers.delete(id);
         this.bindGroups.clear();
     }
@@ -132,18 +153,17 @@ export class WebGpuSession implements Session {
 
   private dispatch(launch: LaunchCommand): void {
     // Submissions are cut short but not waited for: a wait costs more than many a launch.
-    const tooLong = this.operations + launch.operations > SUBMISSION_MS * this.operationsPerMs;
-    if (tooLong || this.slotsUsed === SLOTS) this.submit();
+    const { slots, operationsPerMs } = this.shared;
+    const tooLong = this.operations + launch.operations > SUBMISSION_MS * operationsPerMs;
+    if (tooLong || this.launches === SLOTS) this.submit();
     this.operations += launch.operations;
+    this.launches++;
     const { pipeline, layout } = this.compiled.get(launch.program) as Pipeline;
-    const offsets: number[] = [];
-    if (launch.uniforms) {
-      offsets.push(this.slotsUsed++ * SLOT_BYTES);
-      this.slots.set(launch.uniforms, offsets[0] / 4);
-    }
+    const offsets = launch.uniforms ? [slots.add(launch.uniforms)] : [];
     this.encoder ??= this.gpu.createCommandEncoder();
     this.pass ??= this.encoder.beginComputePass();
-    this.pass.setPipeline(pipeline);
+    if (pipeline !== this.pipelineInPass) this.pass.setPipeline(pipeline);
+    this.pipelineInPass = pipeline;
     this.pass.setBindGroup(0, this.bindGroup(launch, layout), offsets);
     this.pass.dispatchWorkgroups(...launch.workgroups);
   }
@@ -159,33 +179,24 @@ export class WebGpuSession implements Session {
     const entries: GPUBindGroupEntry[] = buffers.flatMap((buffer, binding) =>
       buffer ? [{ binding, resource: { buffer: this.buffer(buffer) } }] : [],
     );
-    if (uniforms) {
-      this.slotBuffer ??= this.gpu.createBuffer({
-        size: this.slots.byteLength,
-        usage: GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST,
-      });
-      const resource = { buffer: this.slotBuffer, size: SLOT_BYTES };
-      entries.push({ binding: program.bindings.length, resource });
-    }
+    const resource = this.shared.slots.binding;
+    if (uniforms) entries.push({ binding: program.bindings.length, resource });
     groups.set(key, (group = this.gpu.createBindGroup({ layout, entries })));
     return group;
   }
 
   private endPass(): void {
     this.pass?.end();
-    this.pass = undefined;
+    this.pass = this.pipelineInPass = undefined;
   }
 
   private submit(): void {
-    if (!this.encoder) return;
     this.endPass();
-    const { queue } = this.gpu;
-    if (this.slotBuffer && this.slotsUsed > 0) {
-      queue.writeBuffer(this.slotBuffer, 0, this.slots, 0, (this.slotsUsed * SLOT_BYTES) / 4);
-    }
-    queue.submit([this.encoder.finish()]);
+    this.shared.slots.send();
+    if (this.encoder) this.gpu.queue.submit([this.encoder.finish()]);
+    for (const buffer of this.freed.splice(0)) buffer.destroy();
     this.encoder = undefined;
-    this.slotsUsed = this.operations = 0;
+    this.launches = this.operations = 0;
   }
 
   private buffer({ id }: DeviceBuffer): GPUBuffer {

@@ -29,7 +29,7 @@ export async function asPng(figure: HTMLElement): Promise<Blob> {
     scale: 2,
     height: Math.ceil(bottom - top) + 12,
     backgroundColor: getComputedStyle(figure).backgroundColor,
-    style: { borderColor: 'transparent' },
+    style: { borderColor: 'transparent', margin: '0' },
     filter: (node) => !(node instanceof Element && node.matches('[data-controls], [popover]')),
   });
 }

@@ -5,8 +5,9 @@
 
   let { player }: { player: LivePlayer<Input, Snapshot> } = $props();
 
+  const cpu = $derived(player.usedSimd ? 'cpuWithSimd' : 'cpu');
   const device = $derived(
-    player.device?.backend === 'webgpu' ? (player.device.isGpu ? 'webgpu' : 'software') : 'cpu',
+    player.device?.backend === 'webgpu' ? (player.device.isGpu ? 'webgpu' : 'software') : cpu,
   );
   const state = $derived(player.state === 'running' && !player.working ? 'paused' : player.state);
 </script>

@@ -2,6 +2,7 @@ import type { Device } from '$lib/runtime/device';
 import { deviceSelection, getDevice } from '$lib/runtime/select';
 import { untrack } from 'svelte';
 import { fromStore } from 'svelte/store';
+import { watchingForSimd } from './watch-simd';
 import { errorText } from '../error-text';
 import { indexAt, remember, type Entry } from './history';
 import { Player, type PlayerSetup } from './player.svelte';
@@ -41,6 +42,8 @@ export class LivePlayer<Input = unknown, Snapshot = unknown> extends Player {
   error = $state('');
   /** The device of this run, once it is open. */
   device = $state.raw<Device>();
+  /** Whether some kernel of this run was replaced by its WebAssembly version. */
+  usedSimd = $state(false);
 
   #history = $state.raw<Entry<Snapshot>[]>([]);
   #wanted = $state(0);
@@ -56,8 +59,9 @@ export class LivePlayer<Input = unknown, Snapshot = unknown> extends Player {
 
     const selection = fromStore(deviceSelection);
     const backend = $derived(selection.current?.backend);
+    const simd = $derived(backend === 'cpu' && selection.current?.simd);
     $effect(() => {
-      const [input] = [setup.input(), this.#attempt];
+      const [input] = [setup.input(), this.#attempt, simd];
       if (!backend) return;
       const abort = new AbortController();
       untrack(() => this.#start(input, abort));
@@ -155,6 +159,7 @@ export class LivePlayer<Input = unknown, Snapshot = unknown> extends Player {
     this.#history = [];
     this.state = 'starting';
     this.error = '';
+    this.usedSimd = false;
     const { signal } = abort;
     this.#pull(input, signal).then(
       () => {
@@ -176,9 +181,13 @@ export class LivePlayer<Input = unknown, Snapshot = unknown> extends Player {
     if (signal.aborted) return;
     this.device = device;
 
+    const noteSimd = (): void => void (this.usedSimd ||= !signal.aborted);
     let count = 0;
     let breathed = performance.now();
-    for await (const snapshot of run(input, { device, signal })) {
+    for await (const snapshot of run(input, {
+      device: watchingForSimd(device, noteSimd),
+      signal,
+    })) {
       if (signal.aborted) return;
       const step = stepOf?.(snapshot) ?? count++;
       this.#history = remember(this.#history, { step, snapshot }, capacity);

@@ -1,6 +1,11 @@
 <!-- Says which device runs the kernels and why, and lets the reader switch. -->
 <script lang="ts">
-  import { chooseBackend, deviceSelection, type BackendChoice } from '$lib/runtime/select';
+  import {
+    chooseBackend,
+    chooseSimd,
+    deviceSelection,
+    type BackendChoice,
+  } from '$lib/runtime/select';
   import Icon from '../Icon.svelte';
   import { besideItsButton } from '../popover';
   import { t } from './messages';
@@ -46,6 +51,17 @@
         </label>
       {/each}
     </fieldset>
+    {#if selection.backend === 'cpu'}
+      <label class="choice">
+        <input
+          type="checkbox"
+          checked={selection.simd}
+          onchange={(event) => chooseSimd(event.currentTarget.checked)}
+        />
+        {t('simd')}
+      </label>
+      <p class="note">{t('simdMeans')}</p>
+    {/if}
   {/if}
 </div>
 
@@ -60,5 +76,10 @@
   }
   p {
     margin: 0 0 var(--space-3);
+  }
+  .note {
+    margin: 0;
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
   }
 </style>

@@ -37,6 +37,9 @@ export function registersWritten(instruction: Instruction): Register[] {
   return 'target' in instruction ? [instruction.target] : [];
 }
 
+/** V8 never optimises a function of over 60 kB of bytecode, so a long region is cut as well. */
+const MOST_INSTRUCTIONS = 1000;
+
 export function planRegions(body: Instruction[]): Plan {
   const regions: Region[] = [];
   const kept = new Map<number, Register>();
@@ -44,9 +47,13 @@ export function planRegions(body: Instruction[]): Plan {
   const cut = (instructions: Instruction[]): GroupStep[] => {
     const steps: GroupStep[] = [];
     let open: Region | undefined;
+    let length = 0;
     for (const each of instructions) {
-      if (!flatten([each]).some(({ op }) => op === 'barrier')) {
-        if (!open) {
+      const inside = flatten([each]);
+      if (!inside.some(({ op }) => op === 'barrier')) {
+        length += inside.length;
+        if (!open || length > MOST_INSTRUCTIONS) {
+          length = inside.length;
           open = { kind: 'region', id: regions.length, body: [] };
           regions.push(open);
           steps.push(open);

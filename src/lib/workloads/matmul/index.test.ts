@@ -17,7 +17,7 @@ test('the reference gives a product worked on paper', () => {
 test.each(VARIANTS)(
   '%s is right for any shape, also under the compatibility limits',
   async (variant) => {
-    const compatible = { ...device, limits: { ...device.limits, itemsPerGroup: 128 } };
+    const compatible = { ...device, simd: false, limits: { ...device.limits, itemsPerGroup: 128 } };
     const side = fc.integer({ min: 1, max: 140 });
     await fc.assert(
       fc.asyncProperty(side, side, side, fc.boolean(), async (m, n, k, small) => {
@@ -49,6 +49,16 @@ test.each(VARIANTS)(
     ]);
   },
 );
+
+test('the WebAssembly version is right across its tiles, says that it ran, and can be switched off', async () => {
+  const [m, n, k] = [100, 781, 260];
+  const options = { m, n, k, a: randomFloats(m * k, 1), b: randomFloats(k * n, 2) };
+  for (const simd of [true, false]) {
+    const { c, timeline } = await lastSnapshot(matmul(device.limitedTo({ simd }), options));
+    expect(relativeError(c!, multiply(options.a, options.b, m, n, k))).toBeLessThan(1e-5);
+    expect(timeline.stages.some((stage) => stage.simd)).toBe(simd);
+  }
+});
 
 test.each([
   [{ m: 0 }, '“m” must be a whole number from 1'],

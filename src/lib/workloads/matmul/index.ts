@@ -7,6 +7,7 @@ import { Pacer, type HostProgram, type Snapshot } from '../host';
 import { t } from '../messages';
 import { InputError, parseOptions } from '../options';
 import { matmulOptions, type MatmulOptions, type Variant } from './options';
+import { ShapeChoice, type Shape } from './tuning';
 
 export { matmulOptions, VARIANTS, type MatmulOptions, type Variant } from './options';
 
@@ -29,7 +30,7 @@ export async function* matmul(
   options: MatmulOptions,
   control?: RunControl,
 ): HostProgram<MatmulSnapshot> {
-  const { m, n, k, a, b, variant } = parseOptions(matmulOptions, options);
+  const { m, n, k, a, b, variant, whileResident } = parseOptions(matmulOptions, options);
   checkMatrix('a', a, m, k);
   checkMatrix('b', b, k, n);
   checkLimit(device.limits, 'bufferBytes', 'c', 4 * m * n);
@@ -44,17 +45,37 @@ export async function* matmul(
       c: comm.bind('c', c, [m, n]),
     };
     const band = BAND_ROWS * device.workers;
-    const pacer = new Pacer(device, 2 * band * n * k, Math.floor(MAX_LAUNCH_ROWS / band));
+    const mostBands = Math.floor(MAX_LAUNCH_ROWS / band);
+    const pacer = new Pacer(device, 2 * band * n * k, mostBands, `matmul ${variant}`);
+    const queue = (shape: Shape | undefined, firstRow: number, rows: number): void => {
+      const uniforms = { m, n, k, firstRow };
+      comm.launch(productKernels[variant], { grid: [n, rows], shape, arrays, uniforms });
+    };
+    const repeat = (shape: Shape | undefined, count: number): Promise<void> => {
+      // Only a GPU is reset for taking too long over one launch.
+      const most = device.backend === 'cpu' ? MAX_LAUNCH_ROWS : band * pacer.steps;
+      for (let i = 0; i < count; i++) {
+        for (let row = 0; row < m; row += most) queue(shape, row, Math.min(most, m - row));
+      }
+      return comm.finish();
+    };
+    const choice = variant === 'tuned' ? new ShapeChoice(device, [m, n, k].join()) : undefined;
+    const shape = await choice?.pick(repeat);
+
     let rowsDone = 0;
     while (rowsDone < m) {
       await pacer.batch(Math.ceil((m - rowsDone) / band), (bands) => {
         const rows = Math.min(bands * band, m - rowsDone);
-        const uniforms = { m, n, k, firstRow: rowsDone };
-        comm.launch(productKernels[variant], { grid: [n, rows], arrays, uniforms });
+        queue(shape, rowsDone, rows);
         rowsDone += rows;
-        return rowsDone < m ? comm.finish() : comm.destroy();
+        return rowsDone < m || whileResident ? comm.finish() : comm.destroy();
       });
       if (rowsDone < m) yield { progress: rowsDone / m, rowsDone, warnings: [], timeline };
+    }
+    if (whileResident) {
+      const fastest = await choice?.pick(repeat);
+      await whileResident((count) => repeat(fastest, count));
+      await comm.destroy();
     }
     const warnings = firstNonFinite(c) < 0 ? [] : [t('productOverflow')];
     yield { progress: 1, rowsDone, c, warnings, timeline };
@@ -80,7 +101,11 @@ export function checkMatrix(
   throw new InputError(t('matrixValue', { name, ...place }));
 }
 
+/** All ones in infinities and NaN. */
+const EXPONENT = 0x7f800000;
+
 function firstNonFinite(cells: Float32Array): number {
-  for (let i = 0; i < cells.length; i++) if (!Number.isFinite(cells[i])) return i;
+  const bits = new Int32Array(cells.buffer, cells.byteOffset, cells.length);
+  for (let i = 0; i < bits.length; i++) if ((bits[i] & EXPONENT) === EXPONENT) return i;
   return -1;
 }

@@ -5,6 +5,9 @@ import { oneOf, wholeNumber } from '../options';
 export const VARIANTS = ['naive', 'tiled', 'tuned'] as const;
 const MAX_SIDE = 2 ** 24;
 
+/** Called with A and B still on the device. `multiply` repeats the product, and waits. */
+export type WhileResident = (multiply: (count: number) => Promise<void>) => Promise<void>;
+
 function matrix(name: string): v.GenericSchema<ArrayLike<number>, Float32Array> {
   const isNumbers = (value: unknown): boolean =>
     Array.isArray(value)
@@ -23,6 +26,12 @@ export const matmulOptions = v.object({
   a: matrix('a'),
   b: matrix('b'),
   variant: v.optional(oneOf('variant', VARIANTS), 'tuned'),
+  whileResident: v.optional(
+    v.custom<WhileResident>(
+      (value) => typeof value === 'function',
+      () => t('whileResident'),
+    ),
+  ),
 });
 
 export type MatmulOptions = v.InferInput<typeof matmulOptions>;
