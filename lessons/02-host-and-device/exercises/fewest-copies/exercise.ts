@@ -12,6 +12,8 @@ const FEWEST = 3;
 const idle: Device = {
   backend: 'cpu',
   isGpu: false,
+  simd: false,
+  limitedTo: () => idle,
   workers: 1,
   limits: DEFAULT_LIMITS,
   operationsPerMs: 1,
