@@ -1,7 +1,7 @@
-import type { Capture, GreyImage, Table } from './types';
+import type { Capture, GreyImage, Sound, Table } from './types';
 
 export { FileError } from './error';
-export type { Capture, GreyImage, Table, TableColumn } from './types';
+export type { Capture, GreyImage, Sound, Table, TableColumn } from './types';
 
 // Each reader and its decoder are loaded when the first such file arrives.
 
@@ -16,4 +16,8 @@ export async function readCapture(files: readonly Blob[]): Promise<Capture> {
 
 export async function readImage(file: Blob): Promise<GreyImage> {
   return (await import('./image')).readImage(file);
+}
+
+export async function readSound(file: Blob): Promise<Sound> {
+  return (await import('./wav')).readSound(file);
 }

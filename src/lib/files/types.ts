@@ -30,3 +30,11 @@ export interface GreyImage {
   reduction: number;
   notes: string[];
 }
+
+export interface Sound {
+  /** One channel, with full scale at ±1. */
+  samples: Float32Array;
+  /** Samples a second. */
+  rate: number;
+  notes: string[];
+}
