@@ -23,7 +23,7 @@ export default declareKernel({
       taps: Uint32Array.of(1, 0, 6, 5),
       y: randomFloats(8, 2),
       w: new Float32Array(8),
-      errors: new Float32Array(4),
+      errors: new Float32Array(8),
     },
   }),
   tolerance: 1e-5,

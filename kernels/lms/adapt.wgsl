@@ -10,7 +10,7 @@ struct Params {
 @group(0) @binding(1) var<storage, read> taps: array<u32>;
 @group(0) @binding(2) var<storage, read> y: array<vec2f>;
 @group(0) @binding(3) var<storage, read_write> w: array<vec2f>;
-@group(0) @binding(4) var<storage, read_write> errors: array<f32>;
+@group(0) @binding(4) var<storage, read_write> errors: array<vec2f>;
 @group(0) @binding(5) var<uniform> p: Params;
 
 override GROUP_X = 4u; // A power of two.
@@ -36,15 +36,14 @@ fn main(@builtin(local_invocation_index) item: u32) {
     let total = sums[0];
     workgroupBarrier(); // All have read it before it is reused.
 
-    // The clamp keeps a diverging run finite, for the host to see.
-    let e = clamp(y[n] - total.xy, vec2f(-1e12), vec2f(1e12));
-    if (item == 0) { errors[n - p.first] = dot(e, e); }
+    let e = bounded(y[n] - total.xy);
+    if (item == 0) { errors[n - p.first] = e; }
 
     var rate = p.mu;
     if (p.normalise == 1) { rate /= 1e-6 + total.z; }
     for (var j = item; j < p.coefficients; j += GROUP_X) {
       let u = basis[taps[j] + n];
-      w[j] += rate * times(vec2f(u.x, -u.y), e);
+      w[j] += rate * times(conjugate(u), e);
     }
   }
 }

@@ -7,7 +7,8 @@ import { t } from '../messages';
 
 type Result = Required<
   Pick<LmsSnapshot, 'nmseDb' | 'weights' | 'samples' | 'curve' | 'curveBlock'>
->;
+> &
+  Pick<LmsSnapshot, 'form' | 'byOrder'>;
 
 /** A lone File and a FileList will do as well as an array. */
 const fileList = v.pipe(
@@ -25,5 +26,13 @@ export default async function run(options: unknown): Promise<WorkloadResult & Re
     ...(options as LmsOptions),
     capture: files && (await readCapture(files as Blob[])),
   };
-  return runProgram(lms, settings, ['nmseDb', 'weights', 'samples', 'curve', 'curveBlock']);
+  return runProgram(lms, settings, [
+    'nmseDb',
+    'weights',
+    'samples',
+    'curve',
+    'curveBlock',
+    'form',
+    'byOrder',
+  ]);
 }

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { testDevice } from '$lib/runtime/testing/threads';
 import { lastSnapshot } from '../host';
 import { relativeError } from '../matmul/reference';
-import { lms, simulatedAmplifier, type LmsSnapshot } from './index';
+import { meanSquares, theory } from './ensemble';
+import { FORMS, lms, simulatedAmplifier, type LmsSnapshot } from './index';
 import { leastSquares } from './least-squares';
 import { adapt, nmseDb, predict } from './reference';
 
@@ -22,6 +23,54 @@ test.each([
   const expected = adapt(input, output, model, 0.015);
   expect(relativeError(weights, expected)).toBeLessThan(1e-5);
   expect(relativeError(prediction!, predict(input, expected, model))).toBeLessThan(1e-5);
+});
+
+const short = simulatedAmplifier(300);
+
+test.each(FORMS)('the %s form agrees with float64, in ragged batches', async (form) => {
+  const model = { orders: 3, delays: [-2, 4] as const };
+  for (const [method, mu] of [
+    ['lms', 0.1],
+    ['nlms', 0.7],
+  ] as const) {
+    const last = await lastSnapshot(
+      lms(device, { capture: short, ...model, form, method, mu, stride: 171 }),
+    );
+    const expected = adapt(short.input, short.output, model, mu, method === 'nlms');
+    expect(last.form).toBe(form);
+    expect(relativeError(last.weights, expected)).toBeLessThan(1e-4);
+  }
+});
+
+test('every form finds divergence at the same sample, and stays finite', async () => {
+  const samples = [];
+  for (const form of FORMS) {
+    let last!: LmsSnapshot;
+    const run = lms(device, { capture: short, orders: 2, delays: [0, 3], form, mu: 30 });
+    await expect(lastSnapshot(run, (s) => (last = s))).rejects.toThrow('diverged');
+    expect([...last.weights, ...last.errors].every(Number.isFinite)).toBe(true);
+    samples.push(last.samplesDone);
+  }
+  expect(new Set(samples).size).toBe(1);
+});
+
+test('snapshots fall on multiples of the stride, even when batches are shorter', async () => {
+  const slow = { ...device, operationsPerMs: 1 };
+  const seen = new Set();
+  const run = lms(slow, { capture: short, orders: 1, stride: 128 });
+  await lastSnapshot(run, ({ samplesDone }) => seen.add(samplesDone));
+  expect([...seen]).toEqual([128, 256, 300]);
+});
+
+test('the average of many runs follows the theory, and one run does not', async () => {
+  const settings = { samples: 200, mu: 0.02, noise: 0.03, seed: 1 };
+  const expected = theory(settings);
+  const worstDb = async (runs: number) => {
+    const mean = await meanSquares(device, { ...settings, runs });
+    return Math.max(...mean.map((value, n) => Math.abs(10 * Math.log10(value / expected[n]))));
+  };
+  expect(await worstDb(1024)).toBeLessThan(1);
+  expect(await worstDb(1)).toBeGreaterThan(10);
 });
 
 test('the built-in amplifier is learnt better than any linear filter can', async () => {
@@ -66,6 +115,7 @@ test('least squares copes with terms that are linearly dependent', () => {
 
 test.each([
   [{ delays: [3, 1] }, '“delays”'],
+  [{ form: 'fast' as never }, '“form” must be one of'],
   [{ mu: 0 }, '“mu” must be a number above 0'],
   [{ capture: { ...capture, input: new Float32Array(4000) } }, 'all zeros'],
   [{ capture: { ...capture, output: output.with(9, NaN) } }, 'Sample 5'],

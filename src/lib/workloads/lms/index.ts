@@ -1,3 +1,4 @@
+import { breathe } from '$lib/files/error';
 import type { Capture } from '$lib/files/types';
 import { Communicator, type Device, type RunControl } from '$lib/runtime';
 import { Pacer, type HostProgram, type Snapshot } from '../host';
@@ -5,16 +6,20 @@ import { t } from '../messages';
 import { InputError, parseOptions } from '../options';
 import { simulatedAmplifier } from './amplifier';
 import { LearningCurve } from './curve';
-import { DeviceFilter, MAX_LAUNCH_SAMPLES } from './filter';
-import { lmsOptions, type LmsOptions } from './options';
+import { DeviceFilter } from './filter';
+import { LEARNERS } from './forms';
+import type { OrderFit } from './least-squares';
+import { lmsOptions, type Form, type LmsOptions } from './options';
 import { coefficientCount, nmseDb } from './reference';
 import { lagWarnings, prepareSignal } from './signal';
 
 export { simulatedAmplifier } from './amplifier';
-export { lmsOptions, METHODS, type LmsOptions } from './options';
+export { FORMS, lmsOptions, METHODS, type Form, type LmsOptions, type Method } from './options';
 
 /** Complex arrays are interleaved: re, im. */
 export interface LmsSnapshot extends Snapshot {
+  /** How LMS or NLMS was run. Least squares has none. */
+  form?: Form;
   samples: number;
   samplesDone: number;
   /** The signals as the filter saw them, after any scaling. */
@@ -23,10 +28,15 @@ export interface LmsSnapshot extends Snapshot {
   /** The running error in dB, a point for each `curveBlock` samples. Empty for least squares. */
   curve: number[];
   curveBlock: number;
+  /** The error of each sample so far, before its update. Empty for least squares. */
+  errors: Float32Array;
   weights: Float32Array;
+  /** The run is about to throw a `DivergenceError`, and its weights mean nothing. */
+  diverged?: boolean;
   /** In the last snapshot only: the final weights applied to every sample, and their error. */
   prediction?: Float32Array;
   nmseDb?: number;
+  byOrder?: OrderFit[];
 }
 
 /** The step size was too large. The snapshots before it show the error growing. */
@@ -54,7 +64,10 @@ export async function* lms(
   options: LmsOptions & { capture?: Capture } = {},
   control?: RunControl,
 ): HostProgram<LmsSnapshot> {
-  const { mu, method, stride = Infinity, ...model } = parseOptions(lmsOptions, options);
+  const settings = parseOptions(lmsOptions, options);
+  const { mu, method, stride, orders, delays } = settings;
+  const form = settings.form ?? (device.isGpu ? 'block' : 'resident');
+  const model = { orders, delays };
   const count = coefficientCount(model);
   const max = MAX_COEFFICIENTS[method];
   if (count > max) throw new InputError(t('tooManyCoefficients', { count, max }));
@@ -64,51 +77,69 @@ export async function* lms(
 
   const comm = new Communicator(device, control);
   try {
-    const filter = new DeviceFilter(comm, x, y, model);
+    const filter = new DeviceFilter(comm, x, y, model, stride);
+    const adaptive = method !== 'least-squares';
+    const errors = new Float32Array(adaptive ? x.length : 0);
     const curve = new LearningCurve(samples, signal.power);
     const snapshot = (samplesDone: number): LmsSnapshot => ({
       progress: samplesDone / (samples + 1),
+      form: adaptive ? form : undefined,
       samples,
       samplesDone,
       input: x,
       output: y,
       curve: [...curve.points],
       curveBlock: curve.block,
+      errors: errors.subarray(0, 2 * samplesDone),
       weights: filter.weights.slice(),
       warnings: [...warnings],
       timeline: comm.timeline,
     });
 
-    if (method === 'least-squares') {
+    let prediction!: Float32Array;
+    let byOrder: OrderFit[] | undefined;
+    if (!adaptive) {
       yield snapshot(0);
       const { solveInWorker } = await import('./solver');
-      const { weights, regularised } = await solveInWorker(x, y, model, control?.signal);
-      filter.weights.set(weights);
-      if (regularised) warnings.push(t('ridge'));
+      const solution = await solveInWorker(x, y, model, settings.conditioning, control?.signal);
+      byOrder = solution.byOrder;
+      filter.weights.set(solution.weights);
+      if (solution.regularised) warnings.push(t('ridge'));
+      prediction = filter.predict();
+      await filter.collect();
     } else {
-      const pacer = new Pacer(device, 24 * count, Math.min(stride, MAX_LAUNCH_SAMPLES));
+      const learner = LEARNERS[form](filter, { mu, normalise: Number(method === 'nlms') });
+      const most = Math.min(filter.capacity, learner.most ?? Infinity);
+      const pacer = new Pacer(device, learner.operations, most);
       let done = 0;
       let diverged = false;
       while (done < samples) {
-        await pacer.batch(samples - done, async (steps) => {
-          for (const error of await filter.adapt(done, steps, mu, method === 'nlms')) {
-            diverged = !(error < DIVERGED_POWER * signal.peakPower);
+        // With a stride, snapshots fall on its multiples, however fast the device is.
+        const stop = Math.min(samples, stride ? done - (done % stride) + stride : samples);
+        await pacer.batch(stop - done, async (steps) => {
+          learner.learn(done, steps);
+          // The last batch takes the prediction with it, which saves a readback.
+          if (done + steps === samples) prediction = filter.predict();
+          await filter.collect();
+          errors.set(filter.errors.subarray(0, 2 * steps), 2 * done);
+          for (const end = done + steps; done < end; done++) {
+            const power = errors[2 * done] ** 2 + errors[2 * done + 1] ** 2;
+            diverged = !(power < DIVERGED_POWER * signal.peakPower);
             if (diverged) break;
-            curve.add(error);
-            done++;
+            curve.add(power);
           }
         });
-        yield snapshot(done);
+        if (diverged || !stride || done === stop) yield { ...snapshot(done), diverged };
         if (diverged) throw new DivergenceError(done + 1, mu);
+        if (form === 'cpu' && done < samples) await breathe();
       }
     }
 
-    const prediction = await filter.predict();
     const fit = nmseDb(y, prediction);
     if (!(fit < DIVERGED_NMSE_DB)) throw new DivergenceError(samples, mu);
     if (fit > SUSPECT_NMSE_DB) warnings.push(...lagWarnings(signal, model));
     if (fit >= 0) warnings.push(t('poorFit'));
-    yield { ...snapshot(samples), progress: 1, prediction, nmseDb: fit };
+    yield { ...snapshot(samples), progress: 1, prediction, nmseDb: fit, byOrder };
   } finally {
     comm.abandon();
   }

@@ -1,23 +1,40 @@
+import { conditionNumber, solveAdjoint } from './conditioning';
 import { coefficientCount, terms, type Model } from './reference';
+
+/** The best fit with only the first `orders` powers, and the condition number of its UᴴU. */
+export interface OrderFit {
+  orders: number;
+  condition: number;
+  nmseDb: number;
+}
 
 export interface Solution {
   weights: Float64Array;
   /** Whether the matrix was singular, and a ridge had to be added. */
   regularised: boolean;
+  /** Only if `conditioning` was asked for. It describes the matrix with any ridge added. */
+  byOrder?: OrderFit[];
 }
 
 /** Tried in turn, as fractions of the mean of the diagonal. */
 const RIDGES = [0, 1e-13, 1e-11, 1e-9, 1e-6, 1];
 
 /** Solves the normal equations UᴴU w = Uᴴy. They are too ill-conditioned for float32. */
-export function leastSquares(x: Float32Array, y: Float32Array, model: Model): Solution {
+export function leastSquares(
+  x: Float32Array,
+  y: Float32Array,
+  model: Model,
+  conditioning = false,
+): Solution {
   const size = coefficientCount(model);
   const gram = augmentedGram(x, y, model);
   let trace = 0;
   for (let i = 0; i < size; i++) trace += gram[i][2 * i];
   for (const ridge of RIDGES) {
     const factor = cholesky(gram, (ridge * trace) / size);
-    if (factor) return { weights: backSubstitute(factor), regularised: ridge > 0 };
+    if (!factor) continue;
+    const byOrder = conditioning ? fitsByOrder(factor, gram[size][2 * size], model) : undefined;
+    return { weights: backSubstitute(factor), regularised: ridge > 0, byOrder };
   }
   return { weights: new Float64Array(2 * size), regularised: true };
 }
@@ -67,15 +84,20 @@ function cholesky(gram: Float64Array[], ridge: number): Float64Array[] | undefin
 
 function backSubstitute(factor: Float64Array[]): Float64Array {
   const size = factor.length - 1;
-  const w = factor[size].slice(0, 2 * size).map((part, i) => (i % 2 ? -part : part));
-  for (let i = size - 1; i >= 0; i--) {
-    const row = factor[i];
-    const re = (w[2 * i] /= row[2 * i]);
-    const im = (w[2 * i + 1] /= row[2 * i]);
-    for (let j = 0; j < 2 * i; j += 2) {
-      w[j] -= row[j] * re + row[j + 1] * im;
-      w[j + 1] -= row[j] * im - row[j + 1] * re;
-    }
-  }
-  return w;
+  const right = factor[size].slice(0, 2 * size).map((part, i) => (i % 2 ? -part : part));
+  return solveAdjoint(factor.slice(0, size), right);
+}
+
+/** Terms are ordered by power, so a smaller model's factor is a corner of the whole one's. */
+function fitsByOrder(factor: Float64Array[], power: number, model: Model): OrderFit[] {
+  const projections = factor[factor.length - 1];
+  return Array.from({ length: model.orders }, (_, k) => {
+    const size = coefficientCount({ ...model, orders: k + 1 });
+    const explained = projections.subarray(0, 2 * size).reduce((sum, part) => sum + part ** 2, 0);
+    return {
+      orders: k + 1,
+      condition: conditionNumber(factor.slice(0, size)),
+      nmseDb: 10 * Math.log10(Math.max(1 - explained / power, Number.EPSILON)),
+    };
+  });
 }

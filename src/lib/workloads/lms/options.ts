@@ -1,8 +1,11 @@
 import * as v from 'valibot';
 import { t } from '../messages';
-import { oneOf, positiveNumber, strideOption, wholeNumber } from '../options';
+import { flag, oneOf, positiveNumber, strideOption, wholeNumber } from '../options';
 
 export const METHODS = ['lms', 'nlms', 'least-squares'] as const;
+export const FORMS = ['launches', 'resident', 'block', 'cpu'] as const;
+export type Method = (typeof METHODS)[number];
+export type Form = (typeof FORMS)[number];
 const MAX_DELAY = 4096;
 
 function isDelayRange(value: unknown): boolean {
@@ -20,6 +23,10 @@ export const lmsOptions = v.object({
   ),
   mu: v.optional(positiveNumber('mu'), 0.015),
   method: v.optional(oneOf('method', METHODS), 'lms'),
+  /** By default `block` on a GPU, and `resident` anywhere else. */
+  form: v.optional(oneOf('form', FORMS)),
+  /** Has least squares report `byOrder`. */
+  conditioning: v.optional(flag('conditioning'), false),
   stride: strideOption,
 });
 

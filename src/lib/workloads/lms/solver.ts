@@ -10,6 +10,7 @@ export function solveInWorker(
   x: Float32Array,
   y: Float32Array,
   model: Model,
+  conditioning: boolean,
   signal?: AbortSignal,
 ): Promise<Solution> {
   if (signal?.aborted) return Promise.reject(cancellation());
@@ -18,7 +19,7 @@ export function solveInWorker(
   return new Promise<Solution>((resolve, reject) => {
     signal?.addEventListener('abort', () => reject(cancellation()), { signal: finished.signal });
     worker.addEventListener('error', () => reject(new Error(t('solverStopped'))));
-    wrap<typeof leastSquares>(worker)(x, y, model).then(resolve, reject);
+    wrap<typeof leastSquares>(worker)(x, y, model, conditioning).then(resolve, reject);
   }).finally(() => {
     finished.abort();
     worker.terminate();
