@@ -1,61 +1,89 @@
-<!-- Size out against size in, for the amplifier and for the model as it stands. -->
+<!-- The amplifier against the model as it stands: size out, phase shift, or spectrum. -->
+<script lang="ts" module>
+  export const VIEWS = ['size', 'phase', 'spectrum'] as const;
+</script>
+
 <script lang="ts">
   import { Plot, type Point } from '$lib/views';
   import type { LmsSnapshot } from '$lib/workloads/lms';
-  import { coefficientCount, terms, type Model } from '$lib/workloads/lms/reference';
+  import { coefficientCount, type Model } from '$lib/workloads/lms/reference';
   import { t } from '../messages';
+  import { guesser, oneForEachLevel, sampleOf, size, turn, type Complex } from '../response';
+  import { spectrum } from '../spectrum';
 
-  let { now, model }: { now?: LmsSnapshot; model: Model } = $props();
-
-  const LEVELS = 90;
-  const size = (signal: ArrayLike<number>, n: number): number =>
-    Math.hypot(signal[2 * n], signal[2 * n + 1]);
-  const input = $derived(now?.input ?? new Float32Array());
-  const output = $derived(now?.output ?? new Float32Array());
-
-  // One sample for each level of input: peaks are rare, and they are where the amplifier bends.
-  const picked = $derived.by(() => {
-    const stride = Math.ceil(input.length / 100_000);
-    let peak = 0;
-    for (let n = 0; 2 * n < input.length; n += stride) peak = Math.max(peak, size(input, n));
-    const byLevel: number[] = [];
-    // The first samples have no past for the model's delays to read.
-    for (let n = model.delays[1]; 2 * n < input.length; n += stride)
-      byLevel[Math.floor((LEVELS * size(input, n)) / peak)] ??= n;
-    return Object.values(byLevel);
-  });
-
-  function guessSize(u: Float64Array, w: Float32Array): number {
-    let [re, im] = [0, 0];
-    for (let j = 0; j < u.length; j += 2) {
-      re += u[j] * w[j] - u[j + 1] * w[j + 1];
-      im += u[j] * w[j + 1] + u[j + 1] * w[j];
-    }
-    return Math.hypot(re, im);
+  interface Props {
+    now?: LmsSnapshot;
+    model: Model;
+    view: (typeof VIEWS)[number];
+    height: string;
   }
 
-  /** An axis that stays still while the model moves. */
-  const roundUp = (sizes: number[]): number => Number(Math.max(0, ...sizes).toPrecision(2)) || 1;
+  let { now, model, view, height }: Props = $props();
 
-  const actual = $derived(picked.map((n) => ({ x: size(input, n), y: size(output, n) })));
-  const rows = $derived(picked.map((n) => terms(input, n, model)));
-  const modelled: Point[] = $derived.by(() => {
+  const input = $derived(now?.input ?? new Float32Array());
+  const output = $derived(now?.output ?? new Float32Array());
+  const picked = $derived(oneForEachLevel(input, model));
+  const guess = $derived(guesser(input, model));
+
+  function measure(signalAt: (n: number) => Complex): Point[] {
+    if (view === 'spectrum') return spectrum(input.length / 2, signalAt);
+    return picked.map((n) => {
+      const [x, y] = [sampleOf(input, n), signalAt(n)];
+      return { x: size(x), y: view === 'size' ? size(y) : turn(x, y) };
+    });
+  }
+
+  const actual = $derived(measure((n) => sampleOf(output, n)));
+  const modelled = $derived.by(() => {
     // For a moment after the options change, the weights are still the old model's.
-    if (now?.weights.length !== 2 * coefficientCount(model)) return [];
-    return rows.map((row, i) => ({ x: actual[i].x, y: guessSize(row, now.weights) }));
+    if (now?.weights.length !== 2 * coefficientCount(model) || now.diverged) return [];
+    const { weights } = now;
+    return measure((n) => guess(n, weights));
+  });
+  const sent = $derived(view === 'spectrum' ? measure((n) => sampleOf(input, n)) : []);
+
+  // The axes come from the amplifier alone, so that they stay still while the model moves.
+  const roundUp = (sizes: number[]): number => Number(Math.max(0, ...sizes).toPrecision(2)) || 1;
+  const tens = (value: number): number => 10 * Math.ceil(value / 10);
+  const heights = $derived(actual.map(({ y }) => y));
+  const y = $derived.by(() => {
+    if (view === 'size')
+      return { label: t('sizeOut'), min: 0, max: roundUp(heights.map((y) => 1.1 * y)) };
+    if (view === 'spectrum') {
+      const max = tens(Math.max(-200, ...heights));
+      return { label: t('powerDb'), min: max - 70, max };
+    }
+    // The phase of a faint sample is mostly its neighbours', and would swamp the axis.
+    const strong = heights.slice(heights.length / 4);
+    return {
+      label: t('phaseShift'),
+      min: -tens(-Math.min(0, ...strong)),
+      max: tens(Math.max(1, ...strong)),
+    };
   });
 </script>
 
-<Plot
-  title={t('response')}
-  x={{ label: t('sizeIn'), min: 0, max: roundUp(actual.map(({ x }) => x)) }}
-  y={{
-    label: t('sizeOut'),
-    min: 0,
-    max: roundUp(actual.map(({ y }) => 1.1 * y)),
-  }}
-  series={[
-    { label: t('model'), points: modelled, colour: 'result', style: 'crosses' },
-    { label: t('amplifier'), points: actual, colour: 'ink', style: 'dots' },
-  ]}
-/>
+{#if view === 'spectrum'}
+  <Plot
+    title={t('spectrumPlot')}
+    {height}
+    x={{ label: t('frequency'), min: -0.5, max: 0.5 }}
+    {y}
+    series={[
+      { label: t('model'), points: modelled, colour: 'result' },
+      { label: t('amplifier'), points: actual, colour: 'ink', style: 'dots' },
+      { label: t('input'), points: sent, colour: 'a', style: 'dashed' },
+    ]}
+  />
+{:else}
+  <Plot
+    title={t(view === 'size' ? 'response' : 'phasePlot')}
+    {height}
+    x={{ label: t('sizeIn'), min: 0, max: roundUp(actual.map(({ x }) => x)) }}
+    {y}
+    series={[
+      { label: t('model'), points: modelled, colour: 'result', style: 'crosses' },
+      { label: t('amplifier'), points: actual, colour: 'ink', style: 'dots' },
+    ]}
+  />
+{/if}

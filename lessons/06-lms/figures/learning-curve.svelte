@@ -1,44 +1,43 @@
 <script lang="ts">
-  import { readCapture, type Capture } from '$lib/files';
   import {
     choice,
     FigureFrame,
     FigureOptions,
-    FileDrop,
     formatFixed,
     LivePlayer,
     Plot,
     range,
   } from '$lib/views';
-  import { lms, simulatedAmplifier } from '$lib/workloads/lms';
+  import { lms } from '$lib/workloads/lms';
+  import { tick } from 'svelte';
+  import { shelf } from '../capture.svelte';
   import { t } from '../messages';
-  import ResponsePlot from './ResponsePlot.svelte';
+  import { curvePoints } from '../response';
+  import CaptureDrop from './CaptureDrop.svelte';
+  import ResponsePlot, { VIEWS } from './ResponsePlot.svelte';
 
   const options = new FigureOptions({
+    view: choice({ label: t('view'), values: VIEWS, default: 'size', name: (view) => t(view) }),
     mu: choice({
       label: t('mu'),
       values: [0.0005, 0.001, 0.002, 0.005, 0.015, 0.05, 0.1, 0.2, 0.5, 1, 2],
       default: 0.015,
+      name: String,
       slider: true,
     }),
     orders: range({ label: t('orders'), min: 1, max: 10, default: 10 }),
     reach: range({ label: t('reach'), min: 0, max: 10, default: 10 }),
   });
-  const model = $derived({
-    orders: options.values.orders,
-    delays: [-options.values.reach, options.values.reach] as const,
-  });
-
-  const builtIn = simulatedAmplifier();
-  let own = $state.raw<{ name: string; capture: Capture }>();
-  const capture = $derived(own?.capture ?? builtIn);
-  const samples = $derived(capture.input.length / 2);
+  // Read one by one, so that a change of view does not restart the run.
+  const { mu, orders, reach, view } = $derived(options.values);
+  const model = $derived({ orders, delays: [-reach, reach] as const });
+  const { capture, samples } = $derived(shelf);
 
   const FRAMES = 96;
   const player = new LivePlayer({
     input: () => ({
       ...model,
-      mu: options.values.mu,
+      mu,
       capture,
       stride: Math.ceil(samples / FRAMES),
     }),
@@ -48,12 +47,11 @@
     stepsPerSecond: 10,
   });
   const now = $derived(player.snapshot);
-  const points = $derived(
-    now?.curve.map((y, block) => ({ x: Math.min((block + 1) * now.curveBlock, samples), y })) ?? [],
-  );
+  const points = $derived(now ? curvePoints(now) : []);
 
   const caption = $derived.by(() => {
     const latest = points.at(-1);
+    if (now?.diverged) return t('divergedAt', { sample: now.samplesDone + 1 });
     if (!now || !latest) return t('waiting');
     const values = { count: now.weights.length / 2, done: now.samplesDone, block: now.curveBlock };
     if (now.nmseDb !== undefined)
@@ -61,21 +59,28 @@
     return t('learning', { ...values, error: formatFixed(latest.y, 1) });
   });
 
-  async function load(files: File[]): Promise<void> {
-    own = { capture: await readCapture(files), name: files.map(({ name }) => name).join(', ') };
+  /** Holds a new capture's run, so that the reader can check how it was read. */
+  async function hold(): Promise<void> {
+    await tick();
+    player.pause();
   }
+
+  const results = (): Record<string, number>[] =>
+    points.map(({ x, y }) => ({ sample: x, errorDb: y }));
 </script>
 
 <FigureFrame
-  title={t(own ? 'titleOwn' : 'titleSimulated')}
+  title={t(shelf.own ? 'titleOwn' : 'titleSimulated')}
   {caption}
   {options}
   {player}
+  {results}
   warnings={now?.warnings}
 >
   <div class="panes">
     <Plot
       title={t('curve')}
+      height="var(--curve-height)"
       x={{ label: t('sample'), min: 0, max: samples }}
       y={{ label: t('errorDb'), span: [-40, 0] }}
       series={[{ label: t('runningError'), points, colour: 'result' }]}
@@ -83,15 +88,21 @@
         ? []
         : [{ axis: 'y', value: now.nmseDb, label: t('finalNmse') }]}
     />
-    <ResponsePlot {now} {model} />
+    <ResponsePlot {now} {model} {view} height="15rem" />
   </div>
   {#snippet footer()}
-    <FileDrop
-      label={t('useCapture')}
-      multiple
-      note={own ? t('ownNote', { name: own.name, samples }) : t('simulatedNote')}
-      onfiles={load}
-      onclear={own && (() => (own = undefined))}
-    />
+    <CaptureDrop onload={hold} />
   {/snippet}
 </FigureFrame>
+
+<style>
+  .panes {
+    --curve-height: 15rem;
+    row-gap: var(--space-2);
+  }
+  @container (width < 36rem) {
+    .panes {
+      --curve-height: 8rem;
+    }
+  }
+</style>

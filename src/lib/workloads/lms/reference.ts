@@ -30,7 +30,7 @@ export function terms(x: Signal, n: number, model: Model): Float64Array {
   return u;
 }
 
-function estimate(u: Signal, w: Signal): [number, number] {
+export function estimate(u: Signal, w: Signal): [number, number] {
   let re = 0;
   let im = 0;
   for (let j = 0; j < u.length; j += 2) {

@@ -1,0 +1,60 @@
+import { kernelExercise, withChange } from '$lib/classroom/exercises/kernel';
+import { t } from '../../messages';
+import solution from './solution.wgsl?raw';
+import starter from './starter.wgsl?raw';
+
+const GROUP = 4;
+const MU = 0.25;
+const CONJUGATE = 'vec2f(u[j].x, -u[j].y)';
+
+/** The weights after one update. A `sign` of −1 conjugates the terms. */
+function updated(
+  u: ArrayLike<number>,
+  e: ArrayLike<number>,
+  w: ArrayLike<number>,
+  sign: number,
+): number[] {
+  return Array.from(w, (part, i) => {
+    const [re, im] = [u[i - (i % 2)], sign * u[i - (i % 2) + 1]];
+    return part + MU * (i % 2 ? re * e[1] + im * e[0] : re * e[0] - im * e[1]);
+  });
+}
+
+export default kernelExercise(() => ({
+  title: t('conjugateTitle'),
+  prompt: t('conjugatePrompt'),
+  hints: [t('conjugateHintItem'), t('conjugateHintSign')],
+  explanation: t('conjugateExplanation'),
+  starter,
+  solution,
+  wrongAnswers: [
+    {
+      answer: withChange(starter, 'times(u[j]', `times(${CONJUGATE}`),
+      feedback: t('conjugateRace'),
+    },
+    { answer: withChange(solution, CONJUGATE, 'u[j]'), feedback: t('conjugateMissing') },
+    { answer: withChange(solution, 'w[j] +=', 'w[j] ='), feedback: t('conjugateReplaced') },
+    { answer: withChange(solution, /.*arrayLength.*\n/, ''), feedback: t('conjugateGuard') },
+  ],
+  sizes: [3, 4, 9],
+  pose(count, draw) {
+    const parts = (length: number): Float32Array =>
+      Float32Array.from({ length }, () => draw.integer(1, 6));
+    const [u, e, w] = [parts(2 * count), parts(2), parts(2 * count)];
+    return {
+      name: t('weightCount', { count }),
+      workgroups: [Math.ceil(count / GROUP), 1, 1],
+      buffers: [u, e, w],
+      expected: { 2: updated(u, e, w, -1) },
+    };
+  },
+  diagnose({ findings, mismatch, case: { buffers } }) {
+    if (findings.some(({ kind }) => kind === 'race')) return t('conjugateRace');
+    if (findings.some(({ kind }) => kind === 'out-of-bounds')) return t('conjugateGuard');
+    if (!mismatch) return undefined;
+    const [u, e, w] = buffers;
+    const { cell, actual, expected } = mismatch;
+    if (actual === updated(u, e, w, 1)[cell]) return t('conjugateMissing');
+    if (actual === expected - w[cell]) return t('conjugateReplaced');
+  },
+}));

@@ -1,0 +1,111 @@
+<script lang="ts">
+  import {
+    FigureFrame,
+    FigureOptions,
+    formatFixed,
+    formatValue,
+    LivePlayer,
+    Plot,
+    range,
+  } from '$lib/views';
+  import { lastSnapshot } from '$lib/workloads/host';
+  import { lms } from '$lib/workloads/lms';
+  import { shelf } from '../capture.svelte';
+  import { t } from '../messages';
+  import { FULL_MODEL } from '../numbers';
+  import CaptureDrop from './CaptureDrop.svelte';
+
+  const options = new FigureOptions({
+    reach: range({ label: t('reach'), min: 0, max: 10, default: 2 }),
+  });
+  const { orders } = FULL_MODEL;
+  const FLOAT32_LIMIT = 2 ** 24;
+
+  const player = new LivePlayer({
+    input: () => ({ capture: shelf.capture, reach: options.values.reach }),
+    async *run({ capture, reach }, { device, signal }) {
+      const settings = {
+        capture,
+        orders,
+        delays: [-reach, reach],
+        method: 'least-squares',
+        conditioning: true,
+      } as const;
+      const { byOrder = [], warnings } = await lastSnapshot(lms(device, settings, { signal }));
+      for (const fit of byOrder) yield { fit, all: byOrder, warnings };
+    },
+    last: () => orders - 1,
+    stepsPerSecond: 1,
+    autoplay: false,
+  });
+  const now = $derived(player.snapshot);
+  const all = $derived(now?.all ?? []);
+  const here = $derived(now ? [{ axis: 'x' as const, value: now.fit.orders, label: '' }] : []);
+  const x = { label: t('orders'), min: 0, max: orders };
+
+  const caption = $derived.by(() => {
+    if (!now) return t('solving');
+    const { orders: count, condition, nmseDb } = now.fit;
+    return t('conditionCaption', {
+      count,
+      condition: formatValue(condition, 2),
+      digits: Math.round(Math.log10(condition)),
+      nmse: formatFixed(nmseDb, 1),
+    });
+  });
+</script>
+
+<FigureFrame
+  title={t(shelf.own ? 'conditionOwn' : 'conditionSimulated')}
+  {caption}
+  {options}
+  {player}
+  warnings={now?.warnings}
+  results={() => all.map((fit) => ({ ...fit }))}
+>
+  <div class="panes">
+    <Plot
+      title={t('bestFit')}
+      height="var(--height)"
+      {x}
+      y={{ label: t('nmseDb'), span: [-40, -20] }}
+      series={[
+        {
+          label: t('nmseDb'),
+          points: all.map((fit) => ({ x: fit.orders, y: fit.nmseDb })),
+          colour: 'result',
+          style: 'line-and-dots',
+        },
+      ]}
+      markers={here}
+    />
+    <Plot
+      title={t('conditionPlot')}
+      height="var(--height)"
+      {x}
+      y={{ label: t('condition'), log: true, span: [1, 1e16] }}
+      series={[
+        {
+          label: t('condition'),
+          points: all.map((fit) => ({ x: fit.orders, y: fit.condition })),
+          colour: 'b',
+          style: 'line-and-dots',
+        },
+      ]}
+      markers={[...here, { axis: 'y', value: FLOAT32_LIMIT, label: t('float32Limit') }]}
+    />
+  </div>
+  {#snippet footer()}<CaptureDrop />{/snippet}
+</FigureFrame>
+
+<style>
+  .panes {
+    --height: 15rem;
+    row-gap: var(--space-2);
+  }
+  @container (width < 36rem) {
+    .panes {
+      --height: 10rem;
+    }
+  }
+</style>

@@ -1,0 +1,113 @@
+<script lang="ts">
+  import {
+    CellGrid,
+    choice,
+    Diagram,
+    FigureFrame,
+    FigureOptions,
+    formatValue,
+    LivePlayer,
+    type Cell,
+    type Grid,
+    type Meaning,
+  } from '$lib/views';
+  import { t } from '../messages';
+  import { oneBlock, oneByOne, ROWS, SIDE, type BlockState } from '../tiny';
+
+  const options = new FigureOptions({
+    mu: choice({ label: t('mu'), values: [0.05, 0.1, 0.2, 0.25], default: 0.1, slider: true }),
+  });
+  /** The array that each launch writes, in order. */
+  const WRITES = ['gram', 'inverse', 'r', 'e', 'w'] as const;
+  const player = new LivePlayer({
+    input: () => options.values.mu,
+    run: (mu, { device, signal }) => oneBlock(device, mu, { signal }),
+    last: () => WRITES.length - 1,
+    stepsPerSecond: 0.35,
+    autoplay: false,
+  });
+  const now = $derived(player.snapshot);
+  const plain = $derived(oneByOne(options.values.mu));
+
+  const CELL = 38;
+  const square = (x: number, y = 20): Grid => ({ x, y, rows: SIDE, columns: SIDE, size: CELL });
+  const column = (x: number): Grid => ({ x, y: 20, rows: SIDE, columns: 1, size: CELL });
+  const text = (value: number): string => formatValue(Math.round(100 * value) / 100);
+
+  function cell(name: keyof BlockState, index: number, meaning: Meaning): Cell {
+    const launch = WRITES.indexOf(name);
+    if (!now || launch > player.step) return {};
+    return { text: text(now[name][2 * index]), meaning, active: launch === player.step };
+  }
+
+  const caption = $derived(now ? t(`block_${WRITES[player.step]}`) : t('waiting'));
+  const results = (): Record<string, number>[] =>
+    now
+      ? plain.map((oneByOne, n) => ({
+          sample: n,
+          residual: now.r[2 * n],
+          blockError: now.e[2 * n],
+          oneByOne,
+        }))
+      : [];
+</script>
+
+<FigureFrame title={t('blockTitle')} {caption} {options} {player} {results}>
+  <div class="panes">
+    <div>
+      <p class="label">{t('blockAhead')}</p>
+      <Diagram width={330} height={175} label={t('blockAheadLabel')}>
+        <CellGrid
+          grid={square(0)}
+          label={t('rowsOfTerms')}
+          labelMeaning="a"
+          cell={(i, j) => ({ text: text(ROWS[i][2 * j]), meaning: 'a' })}
+        />
+        <CellGrid
+          grid={square(178)}
+          label={t('likeness')}
+          labelMeaning="read"
+          cell={(i, j) => (j < i ? cell('gram', i * SIDE + j, 'read') : {})}
+        />
+      </Diagram>
+    </div>
+    <div>
+      <p class="label">{t('blockTurn')}</p>
+      <Diagram width={330} height={175} label={t('blockTurnLabel')}>
+        <CellGrid
+          grid={square(0)}
+          label={t('inverse')}
+          labelMeaning="read"
+          cell={(i, j) => (j <= i ? cell('inverse', i * SIDE + j, 'read') : {})}
+        />
+        <text x="160" y="101" text-anchor="middle">×</text>
+        <CellGrid
+          grid={column(168)}
+          label="r"
+          labelMeaning="write"
+          cell={(i) => cell('r', i, 'write')}
+        />
+        <text x="214" y="101" text-anchor="middle">=</text>
+        <CellGrid
+          grid={column(222)}
+          label="e"
+          labelMeaning="result"
+          cell={(i) => cell('e', i, 'result')}
+        />
+        <text x="276" y="101" text-anchor="middle">→</text>
+        <CellGrid grid={column(292)} label="w" labelMeaning="b" cell={(i) => cell('w', i, 'b')} />
+      </Diagram>
+    </div>
+  </div>
+  <p class="check">{t('oneByOne', { errors: plain.map(text).join('; ') })}</p>
+</FigureFrame>
+
+<style>
+  .panes {
+    row-gap: var(--space-2);
+  }
+  .check {
+    margin-block: var(--space-2);
+    color: var(--ink-soft);
+  }
+</style>

@@ -1,0 +1,15 @@
+import { medianRun, type Experiment } from '$lib/workloads/experiment';
+import type { Form } from '$lib/workloads/lms/options';
+import { FULL_MODEL } from '../numbers';
+import { timedRun, type StageTimes } from '../timed-run';
+
+export type StageRow = StageTimes & { form: Form };
+
+const experiment: Experiment<StageRow> = async function* (device, control) {
+  const forms: Form[] = device.isGpu ? ['launches', 'resident', 'block'] : ['resident', 'cpu'];
+  for (const form of forms) {
+    const run = { form, model: FULL_MODEL, staged: true };
+    yield { form, ...(await medianRun(() => timedRun(device, control, run))) };
+  }
+};
+export default experiment;
