@@ -4,7 +4,7 @@ import { randomStream } from '$kernels/random';
 export type Pair = readonly [number, number];
 
 export const BEST: Pair = [0.5, -0.3];
-export const START: Pair = [-1.7, -0.9];
+export const START: Pair = [-2, 0];
 export const SAMPLES = 80;
 /** Every row has u·u = 2, so a step leaves 1 − 2μ of its own miss. */
 export const ROW_ENERGY = 2;

@@ -18,7 +18,11 @@
 
   const passed = $derived(path.slice(0, -1).map(({ w }) => place(w)));
   const target = $derived(place(path[path.length - 1].w));
-  const here = $derived(lerp(passed.at(-1) ?? target, target, progress));
+  const from = $derived(passed.at(-1) ?? target);
+  const here = $derived({
+    x: lerp(from.x, target.x, progress),
+    y: lerp(from.y, target.y, progress),
+  });
   const start = place(START);
   const label = $derived.by(() => {
     const [first, second] = path[path.length - 1].w.map((weight) => formatValue(weight, 2));
@@ -40,7 +44,7 @@
     {#each passed as { x, y }, index (index)}<circle class="passed" cx={x} cy={y} r="2" />{/each}
     <circle class="here" cx={here.x} cy={here.y} r="6" />
   </g>
-  <text x={start.x - 16} y={start.y + 20}>{t('start')}</text>
+  <text x={start.x - 16} y={start.y + 30}>{t('start')}</text>
   <text x={WIDTH / 2 + 12} y={HEIGHT / 2 - 8}>{t('bottom')}</text>
   <text x={WIDTH - 6} y={HEIGHT - 7} text-anchor="end">{t('firstWeight')}</text>
   <text x="6" y="17">{t('secondWeight')}</text>

@@ -9,7 +9,7 @@
     Plot,
     SteppedPlayer,
   } from '$lib/views';
-  import { descend, GIVE_UP, MU_BOUND, NOISE, ROW_ENERGY, SAMPLES } from '../bowl';
+  import { descend, GIVE_UP, MU_BOUND, ROW_ENERGY, SAMPLES } from '../bowl';
   import { t } from '../messages';
   import BowlMap from './BowlMap.svelte';
   import StepRuler from './StepRuler.svelte';
@@ -67,7 +67,6 @@
             colour: stopped ? 'fault' : 'result',
           },
         ]}
-        markers={[{ axis: 'y', value: NOISE ** 2, label: t('bottom') }]}
       />
       <StepRuler {mu} bound={MU_BOUND} />
     </div>

@@ -19,6 +19,8 @@
     reach: range({ label: t('reach'), min: 0, max: 10, default: 2 }),
   });
   const { orders } = FULL_MODEL;
+  /** Enough powers to make a curve, and few enough to leave the outcome open. */
+  const OPENING = 3;
   const FLOAT32_LIMIT = 2 ** 24;
 
   const player = new LivePlayer({
@@ -32,15 +34,16 @@
         conditioning: true,
       } as const;
       const { byOrder = [], warnings } = await lastSnapshot(lms(device, settings, { signal }));
-      for (const fit of byOrder) yield { fit, all: byOrder, warnings };
+      for (const fit of byOrder.slice(OPENING - 1)) yield { fit, all: byOrder, warnings };
     },
-    last: () => orders - 1,
+    stepOf: ({ fit }) => fit.orders,
+    last: () => orders,
     stepsPerSecond: 1,
     autoplay: false,
   });
   const now = $derived(player.snapshot);
   const all = $derived(now?.all ?? []);
-  const here = $derived(now ? [{ axis: 'x' as const, value: now.fit.orders, label: '' }] : []);
+  const soFar = $derived(all.slice(0, now?.fit.orders));
   const x = { label: t('orders'), min: 0, max: orders };
 
   const caption = $derived.by(() => {
@@ -68,16 +71,15 @@
       title={t('bestFit')}
       height="var(--height)"
       {x}
-      y={{ label: t('nmseDb'), span: [-40, -20] }}
+      y={{ label: t('nmseDb'), span: [all.at(-1)?.nmseDb ?? -40, -20] }}
       series={[
         {
           label: t('nmseDb'),
-          points: all.map((fit) => ({ x: fit.orders, y: fit.nmseDb })),
+          points: soFar.map((fit) => ({ x: fit.orders, y: fit.nmseDb })),
           colour: 'result',
           style: 'line-and-dots',
         },
       ]}
-      markers={here}
     />
     <Plot
       title={t('conditionPlot')}
@@ -87,12 +89,12 @@
       series={[
         {
           label: t('condition'),
-          points: all.map((fit) => ({ x: fit.orders, y: fit.condition })),
+          points: soFar.map((fit) => ({ x: fit.orders, y: fit.condition })),
           colour: 'b',
           style: 'line-and-dots',
         },
       ]}
-      markers={[...here, { axis: 'y', value: FLOAT32_LIMIT, label: t('float32Limit') }]}
+      markers={[{ axis: 'y', value: FLOAT32_LIMIT, label: t('float32Limit') }]}
     />
   </div>
   {#snippet footer()}<CaptureDrop />{/snippet}

@@ -79,14 +79,12 @@
 >
   <div class="panes">
     <Plot
-      title={t('curve')}
+      title={t(now?.nmseDb === undefined ? 'curve' : 'curveScored')}
       height="var(--curve-height)"
       x={{ label: t('sample'), min: 0, max: samples }}
       y={{ label: t('errorDb'), span: [-40, 0] }}
       series={[{ label: t('runningError'), points, colour: 'result' }]}
-      markers={now?.nmseDb === undefined
-        ? []
-        : [{ axis: 'y', value: now.nmseDb, label: t('finalNmse') }]}
+      markers={now?.nmseDb === undefined ? [] : [{ axis: 'y', value: now.nmseDb, label: '' }]}
     />
     <ResponsePlot {now} {model} {view} height="15rem" />
   </div>

@@ -52,6 +52,7 @@
     stepsPerSecond: 1.2,
     autoplay: false,
   });
+  const floor = [0, FIXED.samples].map((x) => ({ x, y: toDb(FIXED.noise ** 2) }));
   const now = $derived(player.snapshot);
   const expected = $derived(curve(theory({ ...FIXED, mu: options.values.mu })));
 
@@ -85,7 +86,7 @@
         points: now?.mean ?? [],
         colour: now?.diverged ? 'fault' : 'result',
       },
+      { label: t('noiseFloor'), points: floor, colour: 'b' },
     ]}
-    markers={[{ axis: 'y', value: toDb(FIXED.noise ** 2), label: t('noiseFloor') }]}
   />
 </FigureFrame>

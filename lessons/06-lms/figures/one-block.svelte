@@ -106,6 +106,9 @@
   .panes {
     row-gap: var(--space-2);
   }
+  .panes :global(.cell text) {
+    font-size: 13px;
+  }
   .check {
     margin-block: var(--space-2);
     color: var(--ink-soft);

@@ -16,12 +16,12 @@
     }),
   });
 
-  const MU = 0.125;
+  const MU = 0.25;
   const arrays = {
     basis: Float32Array.of(1, 0, 0, 1, 1, 1, 2, 0),
     taps: Uint32Array.of(0, 1, 2, 3),
     w: Float32Array.of(2, 0, 1, 0, 1, 0, 3, 0),
-    y: Float32Array.of(17, 2),
+    y: Float32Array.of(13, 2),
     mu: Float32Array.of(MU),
     e: new Float32Array(2),
   };
@@ -68,7 +68,7 @@
       p: { hidden: true },
       basis: { meaning: 'a' },
       w: { meaning: 'b', below: !reducing },
-      e: { meaning: 'result', below: reducing },
+      e: { meaning: 'result' },
     },
   });
   const lines: [number, number] = $derived(
@@ -78,10 +78,21 @@
   );
 </script>
 
-<TraceFigure
-  title={t(reducing ? 'reduceTitle' : 'updateTitle')}
-  {inspector}
-  {options}
-  {look}
-  {lines}
-/>
+<div class="sample">
+  <TraceFigure
+    title={t(reducing ? 'reduceTitle' : 'updateTitle')}
+    {inspector}
+    {options}
+    {look}
+    {lines}
+  />
+</div>
+
+<style>
+  /* On a phone the listing follows the lit line, and leaves the room to the drawing. */
+  @container (width < 44rem) {
+    .sample :global(:has(> [data-line])) {
+      max-height: 6.5rem !important;
+    }
+  }
+</style>

@@ -30,7 +30,7 @@
     normalised: choice({
       label: t('muNlms'),
       values: [0.02, 0.1, 0.5, 1, 1.5, 2.5],
-      default: 0.5,
+      default: 0.1,
       slider: true,
     }),
     orders: range({ label: t('orders'), min: 1, max: 10, default: 10, folded: true }),
@@ -110,6 +110,7 @@
   <div class="panes">
     <Plot
       title={t('curve')}
+      height="var(--height)"
       x={{ label: t('sample'), min: 0, max: shelf.samples }}
       y={{ label: t('errorDb'), span: [-50, 0] }}
       {series}
@@ -125,6 +126,12 @@
 
 <style>
   .panes {
+    --height: 15rem;
     row-gap: var(--space-2);
+  }
+  @container (width < 36rem) {
+    .panes {
+      --height: 10rem;
+    }
   }
 </style>
