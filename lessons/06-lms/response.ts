@@ -6,6 +6,7 @@ import { estimate, terms, type Model } from '$lib/workloads/lms/reference';
 export type Complex = readonly [number, number];
 
 const LEVELS = 90;
+const LAST_SAMPLES = 300;
 
 export const sampleOf = (signal: Float32Array, n: number): Complex => [
   signal[2 * n],
@@ -38,11 +39,22 @@ export function guesser(
 ): (n: number, w: Float32Array) => Complex {
   const rows = new Map<number, Float64Array>();
   return (n, w) => {
-    if (!rows.has(n)) rows.set(n, terms(input, n, model));
-    return estimate(rows.get(n)!, w);
+    const row = rows.get(n) ?? terms(input, n, model);
+    rows.set(n, row);
+    return estimate(row, w);
   };
 }
 
 export function curvePoints({ curve, curveBlock, samples }: LmsSnapshot): Point[] {
   return curve.map((y, block) => ({ x: Math.min((block + 1) * curveBlock, samples), y }));
+}
+
+/** The latest errors one by one, on the curve's scale. A run can diverge within one of its points. */
+export function lastErrors({ errors, output, samples, samplesDone }: LmsSnapshot): Point[] {
+  const power = output.reduce((sum, part) => sum + part ** 2, 0) / samples;
+  const first = Math.max(0, samplesDone - LAST_SAMPLES);
+  return Array.from({ length: samplesDone - first }, (_, i) => ({
+    x: first + i + 1,
+    y: 10 * Math.log10(Math.max(size(sampleOf(errors, first + i)) ** 2 / power, 1e-6)),
+  }));
 }

@@ -12,7 +12,7 @@
   import { tick } from 'svelte';
   import { shelf } from '../capture.svelte';
   import { t } from '../messages';
-  import { curvePoints } from '../response';
+  import { curvePoints, lastErrors } from '../response';
   import CaptureDrop from './CaptureDrop.svelte';
   import ResponsePlot, { VIEWS } from './ResponsePlot.svelte';
 
@@ -47,7 +47,10 @@
     stepsPerSecond: 10,
   });
   const now = $derived(player.snapshot);
-  const points = $derived(now ? curvePoints(now) : []);
+  const points = $derived(now ? (now.diverged ? lastErrors : curvePoints)(now) : []);
+  const heading = $derived(
+    now?.diverged ? 'lastErrors' : now?.nmseDb === undefined ? 'curve' : 'curveScored',
+  );
 
   const caption = $derived.by(() => {
     const latest = points.at(-1);
@@ -79,11 +82,11 @@
 >
   <div class="panes">
     <Plot
-      title={t(now?.nmseDb === undefined ? 'curve' : 'curveScored')}
+      title={t(heading)}
       height="var(--curve-height)"
-      x={{ label: t('sample'), min: 0, max: samples }}
+      x={now?.diverged ? { label: t('sample') } : { label: t('sample'), min: 0, max: samples }}
       y={{ label: t('errorDb'), span: [-40, 0] }}
-      series={[{ label: t('runningError'), points, colour: 'result' }]}
+      series={[{ label: t('runningError'), points, colour: now?.diverged ? 'fault' : 'result' }]}
       markers={now?.nmseDb === undefined ? [] : [{ axis: 'y', value: now.nmseDb, label: '' }]}
     />
     <ResponsePlot {now} {model} {view} height="15rem" />
