@@ -4,7 +4,7 @@ import { adapt, nmseDb, predict } from '../../src/lib/workloads/lms/reference';
 import { setEditorText } from '../testing/editor';
 import { figureOn } from '../testing/figure';
 import { expect, test } from '../testing/fixtures';
-import { file, run, stillPage } from '../testing/script';
+import { file, fileAt, run, stillPage } from '../testing/script';
 
 test.use(stillPage);
 
@@ -88,7 +88,7 @@ test('the core path, from the noisy tune to the times', async ({ page, open, bac
   await sample.root.scrollIntoViewIfNeeded();
   await sample.scrubber.press('End');
   await expect(sample.caption).toContainText('(4, 0)');
-  await sample.root.getByLabel('Launch').selectOption('update');
+  await sample.root.getByRole('combobox', { name: 'Launch' }).selectOption('update');
   await expect(sample.root).toContainText('Second launch');
   await sample.scrubber.press('End');
   await expect(sample.caption).toContainText('(3, 0), (1, −1), (2, −1), (5, 0)');
@@ -171,7 +171,7 @@ test('a capture is shown before three methods fit it', async ({ page, open, back
 
 for (const name of ['cancel-noise', 'many-runs']) {
   test(`${name} stops and explains when it diverges`, async ({ page, open }) => {
-    await open(`embed/lms/${name}/#figure=${name}&step=9&o.mu=0.3`);
+    await open(`embed/lms/${name}/#figure=${name}&step=1000&o.mu=0.3`);
     const { root, caption } = figureOn(page, name);
     await expect(root.getByRole('alert')).toContainText('diverged');
     await expect(caption).toContainText('The run stopped at sample');
@@ -204,5 +204,21 @@ test('the four forms agree, and each stops when it diverges', async ({ page, ope
       if (method === 'lms')
         await expect(run(page, 'lms', { ...options, mu: 50 })).rejects.toThrow('diverged');
     }
+  }
+});
+
+test('the four forms match NumPy on the measured amplifier', async ({ page, open }) => {
+  await open('lessons/lms/forms/');
+  const { orders, delays, lms } = JSON.parse(
+    readFileSync('../shared/data/lms/expected.json', 'utf8'),
+  ).models.small;
+  const options = {
+    files: [fileAt('../shared/data/lms/apa_200mhz.csv')],
+    orders: orders[1] + 1,
+    delays,
+  };
+  for (const form of ['launches', 'resident', 'block', 'cpu']) {
+    const result = await run(page, 'lms', { ...options, form });
+    expect(Math.abs(result.nmseDb - lms.nmse_db), form).toBeLessThan(0.001);
   }
 });

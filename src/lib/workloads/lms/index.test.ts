@@ -42,6 +42,18 @@ test.each(FORMS)('the %s form agrees with float64, in ragged batches', async (fo
   }
 });
 
+test('a GPU gets the block form, with whole teams, and is read back once', async () => {
+  const gpu = { ...device, isGpu: true, operationsPerMs: 5e7 };
+  const model = { orders: 3, delays: [-6, 6] as const };
+  const last = await lastSnapshot(lms(gpu, { capture: short, ...model }));
+  expect(last.form).toBe('block');
+  expect(relativeError(last.weights, adapt(short.input, short.output, model, 0.015))).toBeLessThan(
+    1e-4,
+  );
+  const downloads = last.timeline.events.filter(({ kind }) => kind === 'download');
+  expect(new Set(downloads.map(({ end }) => end)).size).toBe(1);
+});
+
 test('every form finds divergence at the same sample, and stays finite', async () => {
   const samples = [];
   for (const form of FORMS) {
