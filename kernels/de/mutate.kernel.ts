@@ -2,13 +2,14 @@ import { declareKernel, rows } from '$lib/runtime';
 import { randomFloats } from '../random';
 import { t } from './messages';
 import source from './mutate.wgsl?raw';
+import partners from './partners.wgsl?raw';
 import random from './random.wgsl?raw';
 
 export default declareKernel({
   name: 'mutate',
   title: () => t('mutateTitle'),
   summary: () => t('mutateSummary'),
-  source: source + random,
+  source: source + partners + random,
   character: { dimensions: 2, coalescing: 'full', intensity: 'medium', reuse: 'low' },
   parameters: { parents: 'in', trials: 'out' },
   uniforms: {

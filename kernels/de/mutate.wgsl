@@ -23,21 +23,9 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let forced = hash(key + 3) % p.genes;
   var value = parents[me * p.genes + gene];
   if (gene == forced || random(key, 4 + gene) < p.cr) {
-    let at = partners(key, me) * p.genes + gene;
+    let draws = vec3u(hash(key), hash(key + 1), hash(key + 2));
+    let at = partners(draws, me, p.island) * p.genes + gene;
     value = parents[at.x] + p.f * (parents[at.y] - parents[at.z]);
   }
   trials[me * p.genes + gene] = clamp(value, -p.bound, p.bound);
-}
-
-// Three different members of my island, none of them me.
-fn partners(key: u32, me: u32) -> vec3u {
-  // Each draw steps over the places already taken.
-  let a = hash(key) % (p.island - 1);
-  var b = hash(key + 1) % (p.island - 2);
-  var c = hash(key + 2) % (p.island - 3);
-  if (b >= a) { b++; }
-  if (c >= min(a, b)) { c++; }
-  if (c >= max(a, b)) { c++; }
-  let first = me - me % p.island;
-  return first + (me + 1 + vec3u(a, b, c)) % p.island;
 }

@@ -2,13 +2,15 @@ import { declareKernel, rows } from '$lib/runtime';
 import { randomFloats } from '../random';
 import { t } from './messages';
 import source from './evaluate.wgsl?raw';
+import network from './network.wgsl?raw';
+import squash from './squash.wgsl?raw';
 
 export default declareKernel({
   name: 'evaluate',
   title: () => t('evaluateTitle'),
   summary: () => t('evaluateSummary'),
-  source,
-  character: { dimensions: 1, coalescing: 'medium', intensity: 'medium', reuse: 'high' },
+  source: source + network + squash,
+  character: { dimensions: 1, coalescing: 'full', intensity: 'medium', reuse: 'high' },
   parameters: { genomes: 'in', layers: 'in', table: 'in', errors: 'out' },
   uniforms: { genes: 'u32', depth: 'u32', patterns: 'u32' },
   perGroup: () => [1],

@@ -4,7 +4,8 @@ import { evolution, type EvolutionOptions, type EvolutionSnapshot } from '$lib/w
 import { parseOptions } from '$lib/workloads/options';
 import { fileOption, runProgram, type WorkloadResult } from '../entry';
 
-type Result = Pick<EvolutionSnapshot, 'error' | 'outputs' | 'weights' | 'history' | 'layers'>;
+const FIELDS = ['error', 'outputs', 'weights', 'history', 'layers', 'form', 'diverged'] as const;
+type Result = Pick<EvolutionSnapshot, (typeof FIELDS)[number]>;
 
 const files = v.object({ data: v.nullish(fileOption('data')) });
 
@@ -13,6 +14,8 @@ export default async function run(options: unknown): Promise<WorkloadResult & Re
   const settings = {
     ...(options as EvolutionOptions),
     data: data ? await readTable(data) : undefined,
+    // A script's rows come only as a file, which is checked as it is read.
+    patterns: undefined,
   };
-  return runProgram(evolution, settings, ['error', 'outputs', 'weights', 'history', 'layers']);
+  return runProgram(evolution, settings, [...FIELDS]);
 }

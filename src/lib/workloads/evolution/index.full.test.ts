@@ -35,3 +35,28 @@ test('unclipped, the kernels and the reference search as well as NumPy does', as
     expect(Math.abs(Math.log2(median(errors) / numpy_200_seeds.final_sse.median))).toBeLessThan(1);
   }
 });
+
+test.each([
+  { ...cases[1], form: 'fused' },
+  { ...cases[2], form: 'fused' },
+  { ...cases[2], form: 'staged' },
+])(
+  'unclipped and $form, the median error of $layers is within a factor of two of NumPy’s',
+  async ({ layers, NP: population, G: generations, numpy, form }) => {
+    const device = testDevice(1);
+    const errors = [];
+    for (let seed = 0; seed < 30; seed++) {
+      const options = {
+        hidden: layers.slice(1, -1),
+        population,
+        generations,
+        clip: null,
+        seed,
+        form,
+      };
+      errors.push((await lastSnapshot(evolution(device, options))).error);
+    }
+    expect(Math.abs(Math.log2(median(errors) / numpy.final_sse.median))).toBeLessThan(1);
+  },
+  120_000,
+);

@@ -1,13 +1,18 @@
-import evaluate from '$kernels/evolution/evaluate.kernel';
 import type { Table } from '$lib/files/types';
 import { checkLimit, Communicator, type Device, type RunControl } from '$lib/runtime';
-import { differentialEvolution, type SearchReport } from '../de/search';
-import { teamShape, type HostProgram, type Snapshot } from '../host';
-import { t } from '../messages';
+import type { SearchReport } from '../de/batches';
+import type { HostProgram, Snapshot } from '../host';
+import { t as workloadText } from '../messages';
 import { InputError, parseOptions } from '../options';
-import { evolutionOptions, type EvolutionOptions } from './options';
-import { packPatterns, tablePatterns } from './patterns';
-import { forward, weightCount, XOR, type Patterns } from './reference';
+import { fused } from './forms/fused';
+import { layered } from './forms/layered';
+import { isPlain, type Problem } from './forms/problem';
+import { staged } from './forms/staged';
+import { byNeuron, largestWeight } from './genome';
+import { t } from './messages';
+import { evolutionOptions, type EvolutionOptions, type Form, type Settings } from './options';
+import { tablePatterns } from './patterns';
+import { forward, SQUASHES, weightCount, XOR, type Patterns } from './reference';
 
 export { evolutionOptions, type EvolutionOptions } from './options';
 export { forward, XOR, type Patterns } from './reference';
@@ -17,71 +22,106 @@ export interface EvolutionSnapshot extends Snapshot, Omit<SearchReport, 'best'> 
   /** Sizes from the inputs to the output. */
   layers: number[];
   patterns: Patterns;
+  form: Form;
   /** The best network so far, its sum of squares, and its output for each pattern. */
   weights: Float32Array;
   error: number;
   readonly outputs: number[];
+  /** Its weights have run away, and a warning explains it. */
+  diverged: boolean;
 }
 
+/** What to learn: a table as it was read, or patterns that are already within ±1. */
+export type EvolutionInput = EvolutionOptions & { data?: Table; patterns?: Patterns };
+
 /** "No bound" still has one, so that a layer's sum cannot overflow a 32-bit float. */
-const NO_BOUND = 1e33;
+const NO_BOUND = Math.fround(1e33);
 /** The kernel holds two layers, with a vec4f for each neuron. */
 const BYTES_PER_NEURON = 32;
+const PROGRAMS = { layered, staged, fused };
 
-/** Trains a perceptron by differential evolution, on XOR unless `data` is given. */
-export async function* evolution(
-  device: Device,
-  options: EvolutionOptions & { data?: Table } = {},
-  control?: RunControl,
-): HostProgram<EvolutionSnapshot> {
-  const { hidden, population: size, clip, ...settings } = parseOptions(evolutionOptions, options);
-  const { patterns, warnings } = options.data
-    ? tablePatterns(options.data)
-    : { patterns: XOR, warnings: [] };
+/** Sizes a search, and checks that the device has room for it. */
+export function pose(device: Device, settings: Settings, patterns: Patterns): Problem {
+  const { hidden, population: size, clip, stopAbove } = settings;
   const layers = [patterns.inputs[0].length, ...hidden, 1];
   const genes = weightCount(layers);
   const width = Math.max(...layers);
   const limit = Math.floor(device.limits.workgroupBytes / BYTES_PER_NEURON);
-  if (width > limit) throw new InputError(t('layerTooWide', { width, limit }));
+  if (width > limit) throw new InputError(workloadText('layerTooWide', { width, limit }));
   checkLimit(device.limits, 'bufferBytes', 'population', 4 * size * genes);
+  const bound = Math.min(clip ?? NO_BOUND, NO_BOUND);
+  const trail = settings.trail || stopAbove !== undefined;
+  return { ...settings, size, genes, layers, patterns, bound, trail };
+}
+
+function chooseForm(device: Device, problem: Problem, asked?: Form): Form {
+  if (asked === 'fused' && !isPlain(problem)) throw new InputError(t('fusedIsPlain'));
+  return asked ?? (device.backend === 'webgpu' && isPlain(problem) ? 'fused' : 'staged');
+}
+
+/** Trains a perceptron by differential evolution, on XOR unless `data` or `patterns` is given. */
+export async function* evolution(
+  device: Device,
+  options: EvolutionInput = {},
+  control?: RunControl,
+): HostProgram<EvolutionSnapshot> {
+  const settings = parseOptions(evolutionOptions, options);
+  const { patterns, warnings } = options.data
+    ? tablePatterns(options.data)
+    : { patterns: options.patterns ?? XOR, warnings: [] };
+  const problem = pose(device, settings, patterns);
+  const form = chooseForm(device, problem, settings.form);
+  const { layers } = problem;
+  const { stopAbove: limit = Infinity } = settings;
+  const champions: Float32Array[] = [];
 
   const comm = new Communicator(device, control);
   try {
-    const uniforms = { genes, depth: layers.length - 1, patterns: patterns.targets.length };
-    const network = {
-      layers: comm.bind('layers', Uint32Array.from(layers)),
-      table: comm.bind('table', packPatterns(patterns)),
-    };
-    const search = differentialEvolution(comm, {
-      ...settings,
-      size,
-      genes,
-      bound: Math.min(clip ?? NO_BOUND, NO_BOUND),
-      operations: 4 * genes * uniforms.patterns,
-      evaluate: (genomes, errors) =>
-        comm.launch(evaluate, {
-          grid: [size],
-          shape: teamShape(device, width),
-          constants: { WIDEST: width },
-          arrays: { genomes, ...network, errors },
-          uniforms,
-        }),
-    });
-    for await (const { best: weights, ...report } of search) {
+    for await (const report of PROGRAMS[form](comm, problem)) {
+      // The device may have run past the first champion that is too large; the rest is dropped.
+      let stopped = false;
+      while (!stopped && champions.length < report.champions.length) {
+        const champion = byNeuron(layers, report.champions[champions.length]);
+        champions.push(champion);
+        stopped = largestWeight(champion) > limit;
+      }
+      const generation = stopped ? champions.length - 1 : report.generation;
+      const weights = champions.at(-1) ?? byNeuron(layers, report.best);
+      const diverged = stopped || largestWeight(weights) >= NO_BOUND;
+      const frames = report.frames.slice(
+        0,
+        report.frames.length - (report.generation - generation),
+      );
       yield {
-        ...report,
-        progress: (report.generation + 1) / (settings.generations + 1),
+        generation,
+        progress: stopped ? 1 : (generation + 1) / (settings.generations + 1),
+        history: report.history.slice(0, generation + 1),
+        meanHistory: report.meanHistory.slice(0, generation + 1),
+        champions: [...champions],
+        errors: report.errors,
+        population: report.population && byNeuron(layers, report.population),
+        frames: frames.map((frame) => ({
+          ...frame,
+          population: byNeuron(layers, frame.population),
+        })),
         layers,
         patterns,
+        form,
         weights,
-        error: report.history[report.generation],
+        error: report.history[generation],
         // On a large table this is real work, so it waits until someone asks.
         get outputs() {
-          return patterns.inputs.map((input) => forward(layers, weights, input));
+          return patterns.inputs.map((input) =>
+            forward(layers, weights, input, SQUASHES[settings.activation]),
+          );
         },
-        warnings,
+        diverged,
+        warnings: diverged
+          ? [...warnings, stopped ? t('diverged', { generation, limit }) : t('ceiling')]
+          : warnings,
         timeline: comm.timeline,
       };
+      if (stopped) return;
     }
   } finally {
     comm.abandon();

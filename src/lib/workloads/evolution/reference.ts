@@ -16,6 +16,18 @@ export const XOR: Patterns = {
   targets: [0.95, 0.95, -0.95, -0.95],
 };
 
+export type Squash = (sum: number) => number;
+
+/** tanh, and the two cheaper stand-ins of squash.wgsl. */
+export const SQUASHES = {
+  tanh: Math.tanh,
+  lines(sum) {
+    const size = Math.abs(sum);
+    return Math.sign(sum) * Math.min(size, size / 2 + 0.25, size / 8 + 0.6875, 1);
+  },
+  clamp: (sum) => Math.max(-1, Math.min(1, sum)),
+} satisfies Record<string, Squash>;
+
 export function weightCount(layers: readonly number[]): number {
   return layers.slice(1).reduce((count, neurons, i) => count + neurons * (layers[i] + 1), 0);
 }
@@ -24,6 +36,7 @@ export function forward(
   layers: readonly number[],
   weights: ArrayLike<number>,
   input: readonly number[],
+  squash: Squash = Math.tanh,
 ): number {
   let signal = input;
   let first = 0;
@@ -34,7 +47,7 @@ export function forward(
     for (let neuron = 0; neuron < neurons; neuron++) {
       let sum = weights[first + neurons * fanIn + neuron];
       for (let i = 0; i < fanIn; i++) sum += weights[first + neuron * fanIn + i] * signal[i];
-      next.push(Math.tanh(sum));
+      next.push(squash(sum));
     }
     first += neurons * (fanIn + 1);
     signal = next;
@@ -46,9 +59,10 @@ export function sumOfSquares(
   layers: readonly number[],
   weights: ArrayLike<number>,
   { inputs, targets }: Patterns,
+  squash?: Squash,
 ): number {
   return inputs.reduce(
-    (sum, input, i) => sum + (forward(layers, weights, input) - targets[i]) ** 2,
+    (sum, input, i) => sum + (forward(layers, weights, input, squash) - targets[i]) ** 2,
     0,
   );
 }

@@ -1,0 +1,70 @@
+import { declareKernel, rows } from '$lib/runtime';
+import partners from '../de/partners.wgsl?raw';
+import random from '../de/random.wgsl?raw';
+import { randomFloats } from '../random';
+import network from './network.wgsl?raw';
+import squash from './squash.wgsl?raw';
+import source from './generation.wgsl?raw';
+import { t } from './messages';
+
+export default declareKernel({
+  name: 'generation',
+  title: () => t('generationTitle'),
+  summary: () => t('generationSummary'),
+  source: source + network + squash + partners + random,
+  character: { dimensions: 1, coalescing: 'full', intensity: 'medium', reuse: 'high' },
+  parameters: {
+    parents: 'in',
+    layers: 'in',
+    table: 'in',
+    genomes: 'out',
+    errors: 'in-out',
+    history: 'out',
+  },
+  uniforms: {
+    size: 'u32',
+    genes: 'u32',
+    depth: 'u32',
+    patterns: 'u32',
+    seed: 'u32',
+    generation: 'u32',
+    slot: 'u32',
+    f: 'f32',
+    cr: 'f32',
+    bound: 'f32',
+  },
+  perGroup: () => [1],
+  operations: ({ genes, patterns }) => genes * (4 * patterns + 30),
+  tiles: (individuals, { size, genes, slot }) => ({
+    genomes: rows(individuals, genes),
+    errors: individuals,
+    history: rows(individuals, 1, slot * size),
+  }),
+  example: () => ({
+    grid: [4],
+    shape: [4],
+    constants: { WIDEST: 2 },
+    uniforms: {
+      size: 4,
+      genes: 9,
+      depth: 2,
+      patterns: 4,
+      seed: 1,
+      generation: 1,
+      slot: 0,
+      f: 0.8,
+      cr: 0.9,
+      bound: 3,
+    },
+    arrays: {
+      parents: randomFloats(36, 1),
+      layers: Uint32Array.of(2, 2, 1),
+      table: Float32Array.of(1, -1, 1, -1, -1, 1, 1, -1, 1, 1, -1, -1).map((sign) => 0.95 * sign),
+      genomes: new Float32Array(36),
+      errors: Float32Array.of(9, 1, 9, 1),
+      history: new Float32Array(4),
+    },
+    columns: { parents: 9, genomes: 9 },
+  }),
+  tolerance: 1e-3,
+});

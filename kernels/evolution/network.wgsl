@@ -1,0 +1,46 @@
+
+override WIDEST = 4u;
+
+// A layer reads one half of this and writes the other.
+var<workgroup> signal: array<vec4f, 2 * WIDEST>;
+
+// The whole work-group scores network `me`, with a work-item per
+// neuron. Patterns go through four at a time, one in each lane of a
+// vec4f, so that a weight is fetched once for all four.
+fn score(me: u32, item: u32) -> f32 {
+  let inputs = layers[0];
+  var error = 0.0;
+  for (var first = 0u; first < p.patterns; first += 4) {
+    let row = first / 4 * (inputs + 1);
+    for (var i = item; i < inputs; i += GROUP_X) {
+      signal[i] = table[row + i];
+    }
+    workgroupBarrier();
+
+    var gene = me * p.genes;
+    var src = 0u;
+    for (var layer = 0u; layer < p.depth; layer++) {
+      let fanIn = layers[layer];
+      let neurons = layers[layer + 1];
+      let dst = WIDEST - src;
+      for (var n = item; n < neurons; n += GROUP_X) {
+        // Neighbouring work-items read neighbouring weights.
+        var sum = vec4f(genomes[gene + fanIn * neurons + n]);
+        for (var i = 0u; i < fanIn; i++) {
+          sum += genomes[gene + i * neurons + n] * signal[src + i];
+        }
+        signal[dst + n] = vec4f(
+          squash(sum.x), squash(sum.y), squash(sum.z), squash(sum.w));
+      }
+      workgroupBarrier();
+      gene += neurons * (fanIn + 1);
+      src = dst;
+    }
+
+    let real = first + vec4u(0, 1, 2, 3) < vec4u(p.patterns);
+    let miss = signal[src] - table[row + inputs];
+    error += dot(miss * miss, vec4f(real));
+    workgroupBarrier();
+  }
+  return error;
+}
