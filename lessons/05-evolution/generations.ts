@@ -1,5 +1,6 @@
 import type { RunContext } from '$lib/views/player/live-player.svelte';
-import { evolution, type EvolutionOptions } from '$lib/workloads/evolution';
+import type { Frame } from '$lib/workloads/de/batches';
+import { evolution, type EvolutionInput } from '$lib/workloads/evolution';
 
 export interface Generation {
   generation: number;
@@ -9,14 +10,26 @@ export interface Generation {
   /** Errors by generation. They may run past this one. */
   best: number[];
   mean: number[];
+  /** With `film`, every network. One that survived is the same array as before. */
+  members: Float32Array[];
+  /** With `film`, the place of the best among them. */
+  leader: number;
 }
 
 /** Few enough that pausing stops the device soon. */
 const GENERATIONS_PER_READBACK = 20;
 
+function membersOf({ population, errors }: Frame, before: Float32Array[]): Float32Array[] {
+  const genes = population.length / errors.length;
+  return Array.from(errors, (_, me) => {
+    const genome = population.subarray(me * genes, (me + 1) * genes);
+    return before[me]?.every((gene, i) => gene === genome[i]) ? before[me] : genome.slice();
+  });
+}
+
 /** The device runs generations in batches and records each; this hands them over one by one. */
 export async function* generations(
-  options: EvolutionOptions,
+  options: EvolutionInput,
   { device, signal }: RunContext,
 ): AsyncGenerator<Generation> {
   const run = evolution(
@@ -25,9 +38,13 @@ export async function* generations(
     { signal },
   );
   let generation = 0;
-  for await (const { layers, champions, history: best, meanHistory: mean } of run) {
-    for (; generation < champions.length; generation++) {
-      yield { generation, layers, weights: champions[generation], best, mean };
+  let members: Float32Array[] = [];
+  for await (const { layers, champions, frames, history: best, meanHistory: mean } of run) {
+    for (let slot = 0; generation < champions.length; generation++, slot++) {
+      const frame = frames.at(slot);
+      if (frame) members = membersOf(frame, members);
+      const leader = frame?.errors.indexOf(best[generation]) ?? 0;
+      yield { generation, layers, weights: champions[generation], best, mean, members, leader };
     }
   }
 }

@@ -4,13 +4,12 @@
   import { forward, XOR } from '$lib/workloads/evolution/reference';
   import type { Generation } from '../generations';
   import { t } from '../messages';
+  import { REACH } from '../shade';
 
   let { now, before, progress }: { now?: Generation; before?: Generation; progress: number } =
     $props();
 
   const SIDE = 64;
-  /** The picture shows inputs from −REACH to REACH. */
-  const REACH = 1.4;
   const inputAt = (pixel: number): number => REACH * ((2 * pixel + 1) / SIDE - 1);
   const percent = (input: number): number => 50 + (50 * input) / REACH;
 
@@ -56,7 +55,7 @@
     {#each XOR.inputs as [x, y], index (index)}
       {const positive = XOR.targets[index] > 0}
       <div
-        class="pattern"
+        class={['pattern', { low: y < 0 }]}
         data-meaning={positive ? 'result' : 'waiting'}
         style:left="{percent(x)}%"
         style:top="{percent(-y)}%"
@@ -81,8 +80,14 @@
     position: absolute;
     display: grid;
     justify-items: center;
-    gap: 2px;
     translate: -50% -0.875rem;
+  }
+  /* The lower labels go above their signs, so that they stay inside a small picture. */
+  .low {
+    translate: -50% calc(0.875rem - 100%);
+  }
+  .low span {
+    order: -1;
   }
   b {
     width: 1.75rem;

@@ -8,11 +8,14 @@
     LivePlayer,
     Plot,
     range,
-    type Point,
   } from '$lib/views';
+  import { XOR } from '$lib/workloads/evolution/reference';
   import { generations } from '../generations';
+  import { countRight } from '../measures';
   import { t } from '../messages';
+  import { curve } from '../repeats';
   import DecisionSurface from './DecisionSurface.svelte';
+  import Population from './Population.svelte';
 
   const options = new FigureOptions({
     hidden: choice({
@@ -42,7 +45,7 @@
     input: () => options.values,
     run: ({ hidden, ...rest }, context) =>
       generations(
-        { ...rest, hidden: hidden === 'none' ? [] : hidden.split('-').map(Number) },
+        { ...rest, film: true, hidden: hidden === 'none' ? [] : hidden.split('-').map(Number) },
         context,
       ),
     last: () => options.values.generations,
@@ -51,15 +54,23 @@
   });
   const now = $derived(player.snapshot);
 
-  /** An error of exactly zero has no place on a logarithmic axis. */
-  const FLOOR = 1e-12;
-  const curve = (errors: number[] = []): Point[] =>
-    errors.slice(0, player.step + 1).map((error, x) => ({ x, y: Math.max(error, FLOOR) }));
+  const best = $derived(now?.best.slice(0, now.generation + 1) ?? []);
+  const mean = $derived(now?.mean.slice(0, now.generation + 1) ?? []);
+  const solved = $derived(
+    now?.members.filter(
+      (weights) => countRight(now.layers, weights, XOR, XOR.targets) === XOR.targets.length,
+    ).length ?? 0,
+  );
 
   const caption = $derived.by(() => {
     if (!now) return t('waiting');
-    const { generation, best } = now;
-    const values = { generation, error: formatValue(best[generation]) };
+    const { generation } = now;
+    const values = {
+      generation,
+      error: formatValue(best[generation]),
+      solved,
+      size: now.members.length,
+    };
     if (generation === 0)
       return t('firstGeneration', { ...values, count: options.values.population });
     const since = best.indexOf(best[generation]);
@@ -68,26 +79,50 @@
   });
 </script>
 
-<FigureFrame title={t('xorTitle')} provenance="measured" {caption} {options} {player}>
+<FigureFrame
+  title={t('xorTitle')}
+  provenance="measured"
+  {caption}
+  {options}
+  {player}
+  results={() =>
+    best.map((error, generation) => ({ generation, best: error, mean: mean[generation] }))}
+>
   <div class="panes">
     <DecisionSurface {now} before={player.previous} progress={player.progress} />
-    <Plot
-      title={t('errorPlot')}
-      height="17rem"
-      x={{ label: t('generation'), min: 0, max: options.values.generations }}
-      y={{ label: t('error'), log: true, span: [1e-4, 10] }}
-      series={[
-        { label: t('best'), points: curve(now?.best), colour: 'result' },
-        { label: t('mean'), points: curve(now?.mean), colour: 'waiting', style: 'dashed' },
-      ]}
-    />
+    <Population {now} size={options.values.population} />
+    <div class="errors">
+      <Plot
+        title={t('errorPlot')}
+        height="var(--plot-height)"
+        x={{ label: t('generation'), min: 0, max: options.values.generations }}
+        y={{ label: t('error'), log: true, span: [1e-4, 10] }}
+        series={[
+          { label: t('best'), points: curve(best), colour: 'result' },
+          { label: t('mean'), points: curve(mean), colour: 'waiting', style: 'dashed' },
+        ]}
+      />
+    </div>
   </div>
 </FigureFrame>
 
 <style>
-  @container (width >= 42rem) {
+  .panes {
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2) var(--space-3);
+  }
+  .errors {
+    --plot-height: 10rem;
+    grid-column: span 2;
+  }
+  @container (width >= 36rem) {
     .panes {
-      grid-template-columns: 17rem 1fr;
+      grid-template-columns: 1fr 1fr 1.4fr;
+      gap: var(--space-4);
+    }
+    .errors {
+      --plot-height: 17rem;
+      grid-column: auto;
     }
   }
 </style>

@@ -1,0 +1,126 @@
+<script lang="ts">
+  import {
+    choice,
+    FigureFrame,
+    FigureOptions,
+    formatValue,
+    integer,
+    LivePlayer,
+    Plot,
+    type Series,
+  } from '$lib/views';
+  import { countRight } from '../measures';
+  import { t } from '../messages';
+  import { dataOption, ownTable, stepsOption } from '../own-table.svelte';
+  import { curve } from '../repeats';
+  import { race, RIVALS } from '../rivals';
+  import Fit from './Fit.svelte';
+  import TableDrop from './TableDrop.svelte';
+
+  const options = new FigureOptions({
+    data: dataOption,
+    hidden: choice({
+      label: t('hiddenLayers'),
+      values: ['2', '4', '8', '16', '8-4'],
+      default: '8',
+    }),
+    steps: { ...stepsOption, folded: true },
+    seed: integer({ label: t('seed'), min: 1, max: 9999, default: 1, folded: true }),
+  });
+  const player = new LivePlayer({
+    input: () => {
+      const { data, hidden, steps, seed } = options.values;
+      return { rows: ownTable.rowsOr(data), hidden: hidden.split('-').map(Number), steps, seed };
+    },
+    run: race,
+    last: () => options.values.steps,
+    stepsPerSecond: 15,
+  });
+  const lap = $derived(player.snapshot);
+
+  const series = $derived(
+    RIVALS.flatMap((rival): Series[] =>
+      (['training', 'heldOut'] as const).map((part) => ({
+        label: t(`${rival}_${part}`),
+        points: curve(player.past.map((each) => each[rival][part])),
+        colour: rival === 'rprop' ? 'b' : 'a',
+        style: part === 'training' ? 'dashed' : 'line',
+      })),
+    ),
+  );
+
+  const caption = $derived.by(() => {
+    if (!lap) return t('waiting');
+    const { levels, heldOut } = lap.rows;
+    const [evolution, rprop] = RIVALS.map((rival) =>
+      levels
+        ? countRight(lap.layers, lap[rival].weights, heldOut, levels)
+        : formatValue(lap[rival].heldOut, 2),
+    );
+    return t(levels ? 'heldOutRight' : 'heldOutError', {
+      step: lap.step,
+      rows: heldOut.targets.length,
+      evolution,
+      rprop,
+    });
+  });
+</script>
+
+<FigureFrame
+  title={t('heldOutTitle')}
+  provenance="measured"
+  {caption}
+  {options}
+  {player}
+  hide={ownTable.current ? ['data'] : []}
+  results={() =>
+    player.past.flatMap((each) =>
+      RIVALS.map((method) => ({
+        step: each.step,
+        method,
+        training: each[method].training,
+        heldOut: each[method].heldOut,
+      })),
+    )}
+>
+  <div class="panes">
+    {#each RIVALS as rival (rival)}
+      <div class="fit">
+        {#if lap}<Fit {lap} {rival} />{/if}
+      </div>
+    {/each}
+    <div class="errors">
+      <Plot
+        title={t('meanSquare')}
+        height="var(--plot-height)"
+        x={{ label: t('step'), min: 0, max: options.values.steps }}
+        y={{ label: t('errorShort'), log: true, span: [0.01, 1] }}
+        {series}
+      />
+    </div>
+  </div>
+  {#snippet footer()}<TableDrop />{/snippet}
+</FigureFrame>
+
+<style>
+  .panes {
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2) var(--space-3);
+  }
+  .fit {
+    min-height: 11rem;
+  }
+  .errors {
+    --plot-height: 12rem;
+    grid-column: span 2;
+  }
+  @container (width >= 40rem) {
+    .panes {
+      grid-template-columns: 1fr 1fr 1.5fr;
+    }
+    .errors {
+      --plot-height: 15rem;
+      grid-column: auto;
+    }
+  }
+</style>

@@ -1,0 +1,66 @@
+// What the timing experiments share.
+import { randomFloats } from '$kernels/random';
+import type { Device, RunControl } from '$lib/runtime';
+import { evolution, pose, type EvolutionOptions } from '$lib/workloads/evolution';
+import { layeredStages } from '$lib/workloads/evolution/forms/layered';
+import { evolutionOptions } from '$lib/workloads/evolution/options';
+import { medianMs } from '$lib/workloads/experiment';
+import { lastSnapshot } from '$lib/workloads/host';
+import { withCommunicator } from '$lib/workloads/launch-time';
+import { parseOptions } from '$lib/workloads/options';
+import { median } from './measures';
+
+/** Milliseconds a generation. */
+export type StageTimes = Record<'mutate' | 'evaluate' | 'select', number>;
+
+/** Long enough that the one wait at the end of a batch counts for little. */
+const BATCH_MS = 20;
+const SELECTIONS = 5;
+
+/** A whole call, from the first allocation to the result. */
+export function runMs(
+  device: Device,
+  control: RunControl,
+  options: EvolutionOptions,
+): Promise<number> {
+  return medianMs(() => lastSnapshot(evolution(device, options, control)));
+}
+
+/** Times each stage of the layered form by itself, on `rows` random patterns. */
+export function stageTimes(
+  device: Device,
+  control: RunControl,
+  { patterns: rows, ...options }: { hidden: number[]; population: number; patterns: number },
+): Promise<StageTimes> {
+  const targets = [...randomFloats(rows, 1)];
+  const inputs = targets.map((_, row) => [...randomFloats(2, row + 2)]);
+  const problem = pose(device, parseOptions(evolutionOptions, options), { inputs, targets });
+
+  return withCommunicator(device, control, async (comm) => {
+    const { mutate, evaluate, select } = layeredStages(comm, problem);
+    async function queuedMs(queue: () => void): Promise<number> {
+      for (let count = 1; ; count *= 3) {
+        const start = performance.now();
+        for (let i = 0; i < count; i++) queue();
+        await comm.finish();
+        const ms = performance.now() - start;
+        if (ms >= BATCH_MS) return ms / count;
+      }
+    }
+    // These generations also warm the kernels up. Selection's time includes its readback.
+    const selections: number[] = [];
+    for (let generation = 0; generation < SELECTIONS; generation++) {
+      mutate(generation);
+      evaluate();
+      await comm.finish();
+      const start = performance.now();
+      await select();
+      selections.push(performance.now() - start);
+    }
+    return {
+      mutate: await queuedMs(() => mutate(1)),
+      evaluate: await queuedMs(evaluate),
+      select: median(selections),
+    };
+  });
+}
