@@ -18,18 +18,29 @@ async function repair(page: Page, name: string, fault: string) {
   const { root, button } = await shown(page, name);
   await button('Check').click();
   await expect(root).toContainText(fault);
-  await setEditorText(root, readFileSync(`lessons/05-evolution/exercises/${name}/solution.wgsl`, 'utf8'));
+  await setEditorText(
+    root,
+    readFileSync(`lessons/05-evolution/exercises/${name}/solution.wgsl`, 'utf8'),
+  );
   await button('Check').click();
-  await expect(root).toContainText('Correct');
+  await expect(root).toContainText('Passed');
 }
 
-async function answer(page: Page, name: string, prompt: RegExp, solve: (...given: number[]) => number) {
+async function answer(
+  page: Page,
+  name: string,
+  prompt: RegExp,
+  solve: (...given: number[]) => number,
+) {
   const { root, button } = await shown(page, name);
   await expect(root).toContainText(prompt);
-  const given = prompt.exec(await root.innerText())!.slice(1).map(Number);
+  const given = prompt
+    .exec(await root.innerText())!
+    .slice(1)
+    .map(Number);
   await root.getByRole('textbox').fill(String(solve(...given)));
   await button('Check').click();
-  await expect(root).toContainText('Correct');
+  await expect(root).toContainText('Passed');
 }
 
 test('the core path', async ({ page, open, backend }) => {
@@ -57,7 +68,12 @@ test('the core path', async ({ page, open, backend }) => {
   const genome = figureOn(page, 'genome');
   await genome.finish();
   expect(await genome.captionNumber(/output is (−?[\d.]+),/)).toBeCloseTo(-0.95, 1);
-  await answer(page, 'count-genes', /population of (\d+).*layers of (\d+) and (\d+)/, (size, a, b) => size * (3 * a + (a + 1) * b + b + 1));
+  await answer(
+    page,
+    'count-genes',
+    /population of (\d+).*layers of (\d+) and (\d+)/,
+    (size, a, b) => size * (3 * a + (a + 1) * b + b + 1),
+  );
 
   const pipeline = await shown(page, 'pipeline');
   await pipeline.scrubber.fill('10');
@@ -68,25 +84,37 @@ test('the core path', async ({ page, open, backend }) => {
   await repair(page, 'private-sum', 'a sum of its own');
 
   const crossover = await shown(page, 'crossover');
-  await expect(crossover.root.getByRole('row', { name: /Whole run/ })).toHaveText(/run\s*\d.*1\.7×/);
+  await expect(crossover.root.getByRole('row', { name: /Whole run/ })).toHaveText(
+    /run\s*\d.*1\.7×/,
+  );
 });
 
-test('the three forms make the same search, and their page', async ({ page, open, backend }) => {
+test('the three forms make the same search, and their page', async ({ page, open }) => {
   await open('lessons/evolution/forms/');
   const options = { hidden: [5, 3], population: 8, generations: 6 };
   const usual = await run(page, 'evolution', options);
-  expect(usual.form).toBe(backend === 'webgpu' ? 'fused' : 'staged');
+  expect(usual.form).toBe('fused');
   for (const form of ['layered', 'staged', 'fused']) {
     const { weights, error } = await run(page, 'evolution', { ...options, form });
     expect(sumOfSquares([2, 5, 3, 1], weights, XOR)).toBeCloseTo(error, 3);
     expect([...weights]).toEqual([...usual.weights].map((weight) => expect.closeTo(weight, 4)));
   }
   // The widest layer that is promised fills the default work-group memory exactly.
-  const wide = await run(page, 'evolution', { hidden: [512], population: 4, generations: 1, form: 'fused' });
+  const wide = await run(page, 'evolution', {
+    hidden: [512],
+    population: 4,
+    generations: 1,
+    form: 'fused',
+  });
   expect(sumOfSquares([2, 512, 1], wide.weights, XOR)).toBeCloseTo(wide.error, 1);
 
   await expect((await shown(page, 'forms')).caption).toContainText(/[\d.]+ ms fused/);
-  await answer(page, 'count-launches', /(\d+) hidden layers and one output on (\d+)/, (hidden, patterns) => 1 + patterns * (hidden + 2));
+  await answer(
+    page,
+    'count-launches',
+    /(\d+) hidden layers and one output on (\d+)/,
+    (hidden, patterns) => 1 + patterns * (hidden + 2),
+  );
   const sweeps = await shown(page, 'sweeps');
   await sweeps.root.getByLabel('What grows').selectOption({ label: 'Patterns' });
   await expect(sweeps.caption).toContainText('CPU, at 64: “Evaluate” takes longest');
@@ -100,10 +128,14 @@ test('held-out rows of iris, and of the reader’s table', async ({ page, open, 
   expect(await figure.captionNumber(/50 held-out.*evolution gets (\d+)/)).toBeGreaterThan(40);
 
   const drop = (text: string) =>
-    figure.root.locator('input[type=file]').setInputFiles({ name: 'cars.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+    figure.root
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'cars.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
   await drop('price,verdict\n1,cheap\n9,dear\n');
   await expect(figure.root.getByRole('alert')).toContainText('at least 6 rows');
-  const rows = Array.from({ length: 18 }, (_, i) => (i % 2 ? `${9000 + i},dear` : `${500 + i},cheap`));
+  const rows = Array.from({ length: 18 }, (_, i) =>
+    i % 2 ? `${9000 + i},dear` : `${500 + i},cheap`,
+  );
   await drop(['price,verdict', ...rows].join('\n'));
   await expect(figure.root).toContainText('numbers from 500 to 9,017, scaled');
   await expect(figure.root).toContainText('2 classes (cheap, dear)');
@@ -125,7 +157,9 @@ test('survivors are alike within a run and not across runs', async ({ page, open
   await open('lessons/evolution/generalisation/#figure=survivors&o.steps=100');
   const figure = figureOn(page, 'survivors');
   await figure.finish();
-  expect(await figure.captionNumber(/by ([\d.]+) within/)).toBeLessThan(await figure.captionNumber(/by ([\d.]+) across/));
+  expect(await figure.captionNumber(/by ([\d.]+) within/)).toBeLessThan(
+    await figure.captionNumber(/by ([\d.]+) across/),
+  );
 });
 
 test('unbounded weights stop a run, with a reason', async ({ page, open }) => {
@@ -139,7 +173,7 @@ test('unbounded weights stop a run, with a reason', async ({ page, open }) => {
   await tune.root.getByLabel('Difference weight').fill('0.45');
   await tune.root.getByLabel('Crossover rate').fill('0.9');
   await tune.button('Check').click();
-  await expect(tune.root).toContainText('Correct');
+  await expect(tune.root).toContainText('Passed');
   await repair(page, 'forced-gene', 'the same for the whole of a trial');
 });
 

@@ -26,10 +26,11 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     state = select(registers[me], state | 1, p.generation == 1);
   }
 
-  let draws = vec3u(nextBits(), nextBits(), nextBits());
-  var r = partners(draws, me, p.size) * p.genes;
+  var draws = vec4u();
+  for (var i = 0; i < 4; i++) { draws[i] = nextBits(); }
+  var r = partners(draws.xyz, me, p.size) * p.genes;
   if (FROM_BEST == 1) { r.x = best() * p.genes; }
-  let forced = nextBits() % p.genes;
+  let forced = draws.w % p.genes;
   var f = p.f;
   if (DITHER == 1) { f *= 0.5 + nextShare(); }
 

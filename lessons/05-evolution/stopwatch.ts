@@ -3,12 +3,13 @@ import { randomFloats } from '$kernels/random';
 import type { Device, RunControl } from '$lib/runtime';
 import { evolution, pose, type EvolutionOptions } from '$lib/workloads/evolution';
 import { layeredStages } from '$lib/workloads/evolution/forms/layered';
-import { evolutionOptions } from '$lib/workloads/evolution/options';
+import { evolutionOptions, FORMS } from '$lib/workloads/evolution/options';
 import { medianMs } from '$lib/workloads/experiment';
 import { lastSnapshot } from '$lib/workloads/host';
 import { withCommunicator } from '$lib/workloads/launch-time';
 import { parseOptions } from '$lib/workloads/options';
 import { median } from './measures';
+import { THESIS } from './numbers';
 
 /** Milliseconds a generation. */
 export type StageTimes = Record<'mutate' | 'evaluate' | 'select', number>;
@@ -16,6 +17,7 @@ export type StageTimes = Record<'mutate' | 'evaluate' | 'select', number>;
 /** Long enough that the one wait at the end of a batch counts for little. */
 const BATCH_MS = 20;
 const SELECTIONS = 5;
+const WARM_UP_GENERATIONS = 150;
 
 /** A whole call, from the first allocation to the result. */
 export function runMs(
@@ -24,6 +26,15 @@ export function runMs(
   options: EvolutionOptions,
 ): Promise<number> {
   return medianMs(() => lastSnapshot(evolution(device, options, control)));
+}
+
+/** The CPU device's kernels start slow, until the browser has optimised their JavaScript. */
+export async function warmUp(device: Device, control: RunControl): Promise<void> {
+  const { hidden, population } = THESIS;
+  for (const form of FORMS)
+    await lastSnapshot(
+      evolution(device, { hidden, population, form, generations: WARM_UP_GENERATIONS }, control),
+    );
 }
 
 /** Times each stage of the layered form by itself, on `rows` random patterns. */

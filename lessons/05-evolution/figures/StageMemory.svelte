@@ -63,7 +63,11 @@
   function cell(area: Area, index: number): Cell {
     const access = shown.findLast((each) => each.area === area && each.cell === index);
     const { memory } = access?.kind === 'write' && progress < 1 ? before : moment;
-    return { text: text(area, memory[area][index]), meaning: access?.kind, active: access !== undefined };
+    return {
+      text: text(area, memory[area][index]),
+      meaning: access?.kind,
+      active: access !== undefined,
+    };
   }
 
   function centre({ area, cell }: Access): Point {

@@ -84,12 +84,10 @@
       most={-Math.log10(LEAST)}
       bars={CASES.map((each, index) => ({
         label: t(each),
-        parts: errors
-          .slice(index, index + 1)
-          .map((error) => ({
-            value: Math.log10(Math.max(error, LEAST) / LEAST),
-            meaning: index ? 'a' : 'waiting',
-          })),
+        parts: errors.slice(index, index + 1).map((error) => ({
+          value: Math.log10(Math.max(error, LEAST) / LEAST),
+          meaning: index ? 'a' : 'waiting',
+        })),
         text: errors.length > 0 ? formatValue(errors[index], 2) : '…',
       }))}
     />

@@ -75,6 +75,14 @@
     y: y - (SIDE / 2) * (v / REACH),
   });
 
+  /** A neuron's two weights sit on its wires, clear of where they cross, and its bias under it. */
+  function homeOf(neuron: number, i: number): Point {
+    const { at, from } = NEURONS[neuron];
+    if (i === 2) return { x: at.x, y: at.y + SIDE / 2 + 12 };
+    const along = neuron === 2 ? 0.62 : i === neuron ? 0.5 : 0.3;
+    return between(from[i], { x: at.x - SIDE / 2, y: at.y }, along);
+  }
+
   const caption = $derived.by(() => {
     if (!player.snapshot) return t('waiting');
     if (!input)
@@ -136,7 +144,7 @@
         field={(x, y) => arrived * output(neuron, [REACH * x, REACH * y])}
       />
       {#each XOR.inputs as corner, index (index)}
-        {const spot = inside(at, corner)}
+        {const spot = $derived(inside(at, corner))}
         <Sign at={spot} positive={XOR.targets[index] > 0} radius={7} />
         {#if index === pattern}<circle
             cx={spot.x}
@@ -151,13 +159,8 @@
           {formatFixed(output(neuron, input), 2)}
         </text>{/if}
       {#each arrived > 0 ? genes : [] as gene, i (gene)}
-        {const edge = { x: at.x - SIDE / 2, y: at.y }}
-        {const home =
-          i < 2
-            ? between(from[i], edge, neuron === 2 ? 0.62 : i === neuron ? 0.5 : 0.3)
-            : { x: at.x, y: at.y + SIDE / 2 + 12 }}
-        {const { x, y } = $derived(between(cellCentre(grid, 0, gene), home, arrived))}
-        {const width = i < 2 ? 36 : 66}
+        {const { x, y } = $derived(between(cellCentre(grid, 0, gene), homeOf(neuron, i), arrived))}
+        {const width = $derived(i < 2 ? 36 : 66)}
         <g transform="translate({x} {y})" data-meaning={meaning}>
           <rect x={-width / 2} y="-10" {width} height="20" rx="5" fill="var(--meaning-text)" />
           <text fill="var(--surface)">

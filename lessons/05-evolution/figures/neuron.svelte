@@ -81,7 +81,7 @@
         />
       </g>
       {#each XOR.inputs as input, index (index)}
-        {const at = place(input)}
+        {const at = $derived(place(input))}
         <Sign {at} positive={GATES[gate](input)} />
         {#if !isRight(input, turn)}
           <circle cx={at.x} cy={at.y} r="18" class="wrong" />

@@ -1,7 +1,7 @@
 import { FORMS, type Form } from '$lib/workloads/evolution/options';
 import type { Experiment } from '$lib/workloads/experiment';
 import { THESIS } from '../numbers';
-import { runMs } from '../stopwatch';
+import { runMs, warmUp } from '../stopwatch';
 
 export interface FormRow {
   form: Form;
@@ -10,6 +10,7 @@ export interface FormRow {
 }
 
 const experiment: Experiment<FormRow> = async function* (device, control) {
+  await warmUp(device, control);
   for (const population of device.isGpu ? [10, 40, 160, 640] : [10, 40, 160]) {
     for (const form of FORMS) {
       // Where generations are cheap it takes many of them to outweigh the start of a run.

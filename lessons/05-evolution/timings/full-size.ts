@@ -1,6 +1,6 @@
 import type { Experiment } from '$lib/workloads/experiment';
 import { THESIS } from '../numbers';
-import { runMs, stageTimes } from '../stopwatch';
+import { runMs, stageTimes, warmUp } from '../stopwatch';
 
 export type Part = 'mutate' | 'evaluate' | 'select' | 'layered' | 'fused';
 
@@ -16,6 +16,7 @@ export interface FullSizeRow {
 const SHORT_RUN = 20;
 
 const experiment: Experiment<FullSizeRow> = async function* (device, control) {
+  await warmUp(device, control);
   const { hidden, population, generations } = THESIS;
   const thesis = { network: hidden.join('-'), population, generations };
   const stages = await stageTimes(device, control, THESIS);

@@ -1,13 +1,13 @@
 import type { Experiment } from '$lib/workloads/experiment';
 import { THESIS } from '../numbers';
-import { stageTimes, type StageTimes } from '../stopwatch';
+import { stageTimes, type StageTimes, warmUp } from '../stopwatch';
 
 export type Sweep = 'population' | 'firstLayer' | 'secondLayer' | 'bothLayers' | 'patterns';
 export type SweepRow = StageTimes & { sweep: Sweep; value: number };
 
 const [FIRST, SECOND] = THESIS.hidden;
 const SWEEPS: [Sweep, number[], (value: number) => Partial<typeof THESIS>][] = [
-  ['population', [10, 50, 200, 800], (population) => ({ population })],
+  ['population', [10, 50, 200], (population) => ({ population })],
   ['firstLayer', [10, 50, 150, 500], (size) => ({ hidden: [size, SECOND] })],
   ['secondLayer', [5, 20, 100, 500], (size) => ({ hidden: [FIRST, size] })],
   ['bothLayers', [10, 30, 100, 200], (size) => ({ hidden: [size, size] })],
@@ -15,6 +15,7 @@ const SWEEPS: [Sweep, number[], (value: number) => Partial<typeof THESIS>][] = [
 ];
 
 const experiment: Experiment<SweepRow> = async function* (device, control) {
+  await warmUp(device, control);
   for (const [sweep, values, change] of SWEEPS) {
     for (const value of values)
       yield {

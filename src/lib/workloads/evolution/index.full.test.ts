@@ -38,6 +38,7 @@ test('unclipped, the kernels and the reference search as well as NumPy does', as
 
 test.each([
   { ...cases[1], form: 'fused' },
+  { ...cases[1], form: 'staged' },
   { ...cases[2], form: 'fused' },
   { ...cases[2], form: 'staged' },
 ])(

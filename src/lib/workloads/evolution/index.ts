@@ -54,9 +54,9 @@ export function pose(device: Device, settings: Settings, patterns: Patterns): Pr
   return { ...settings, size, genes, layers, patterns, bound, trail };
 }
 
-function chooseForm(device: Device, problem: Problem, asked?: Form): Form {
+function chooseForm(problem: Problem, asked?: Form): Form {
   if (asked === 'fused' && !isPlain(problem)) throw new InputError(t('fusedIsPlain'));
-  return asked ?? (device.backend === 'webgpu' && isPlain(problem) ? 'fused' : 'staged');
+  return asked ?? (isPlain(problem) ? 'fused' : 'staged');
 }
 
 /** Trains a perceptron by differential evolution, on XOR unless `data` or `patterns` is given. */
@@ -70,7 +70,7 @@ export async function* evolution(
     ? tablePatterns(options.data)
     : { patterns: options.patterns ?? XOR, warnings: [] };
   const problem = pose(device, settings, patterns);
-  const form = chooseForm(device, problem, settings.form);
+  const form = chooseForm(problem, settings.form);
   const { layers } = problem;
   const { stopAbove: limit = Infinity } = settings;
   const champions: Float32Array[] = [];
