@@ -179,6 +179,17 @@ for (const name of ['cancel-noise', 'many-runs']) {
   });
 }
 
+test('the learning curve shows how a capture was read, and waits', async ({ page, open }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await open('embed/lms/learning-curve/');
+  const { root, status } = figureOn(page, 'learning-curve');
+  await root
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'mine.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) });
+  await expect(root.getByRole('table')).toContainText('mine.csv was read as 600 samples');
+  await expect(status).toHaveAttribute('data-run', 'paused');
+});
+
 test('a link reopens its own sample', async ({ page, open }) => {
   await open('embed/lms/learning-curve/#figure=learning-curve&step=640');
   await expect(figureOn(page, 'learning-curve').caption).toContainText('After 640 samples');
