@@ -85,6 +85,9 @@
   table {
     max-width: 28rem;
     font-variant-numeric: tabular-nums;
+  }
+  th,
+  td {
     text-align: end;
   }
   caption {
