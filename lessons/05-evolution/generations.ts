@@ -12,8 +12,8 @@ export interface Generation {
   mean: number[];
   /** With `film`, every network. One that survived is the same array as before. */
   members: Float32Array[];
-  /** With `film`, the place of the best among them. */
-  leader: number;
+  /** With `film`, their errors. */
+  errors: number[];
 }
 
 /** Few enough that pausing stops the device soon. */
@@ -43,8 +43,8 @@ export async function* generations(
     for (let slot = 0; generation < champions.length; generation++, slot++) {
       const frame = frames.at(slot);
       if (frame) members = membersOf(frame, members);
-      const leader = frame?.errors.indexOf(best[generation]) ?? 0;
-      yield { generation, layers, weights: champions[generation], best, mean, members, leader };
+      const errors = [...(frame?.errors ?? [])];
+      yield { generation, layers, weights: champions[generation], best, mean, members, errors };
     }
   }
 }

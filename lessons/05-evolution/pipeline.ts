@@ -136,7 +136,10 @@ export function traceGeneration(seed: number): Moment[] {
       { area: 'parents', cell, kind: 'write', item: cell, me },
     ];
   });
-  note('select', XOR.targets.length - 1, []);
+  const comparisons = (['trialErrors', 'errors'] as const).flatMap((area) =>
+    first.map((_, me): Access => ({ area, cell: me, kind: 'read', item: me, me })),
+  );
+  note('select', XOR.targets.length - 1, comparisons);
   [memory.parents, memory.errors] = [[...survivors.population], [...survivors.errors]];
   note('select', XOR.targets.length - 1, copies);
   return moments;

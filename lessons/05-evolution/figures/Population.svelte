@@ -6,6 +6,7 @@
 
   let { now, size }: { now?: Generation; size: number } = $props();
   const columns = $derived(Math.ceil(Math.sqrt(size)));
+  const leader = $derived(now?.errors.indexOf(now.best[now.generation]));
 </script>
 
 <div>
@@ -13,7 +14,7 @@
   <div class="wall" role="img" aria-label={t('everyoneLabel')} style:--columns={columns}>
     {#if now}
       {#each now.members as weights, me (me)}
-        <div class={{ best: me === now.leader }} aria-hidden="true">
+        <div class={{ best: me === leader }} aria-hidden="true">
           <Thumbnail layers={now.layers} {weights} />
         </div>
       {/each}

@@ -133,7 +133,7 @@
       <circle cx={x} cy={y} r="15" fill="var(--sunken)" stroke="var(--rule-strong)" />
       <text {x} {y}>{['x', 'y'][i]}</text>
     {/each}
-    {#each NEURONS as { at, from, genes, meaning }, neuron (neuron)}
+    {#each NEURONS as { at, genes, meaning }, neuron (neuron)}
       {const arrived = $derived(
         neuron === player.step - 1 ? player.progress : +(neuron < player.step),
       )}

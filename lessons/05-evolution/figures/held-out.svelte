@@ -11,6 +11,7 @@
   } from '$lib/views';
   import { countRight } from '../measures';
   import { t } from '../messages';
+  import { openPartWay } from '../opening';
   import { dataOption, ownTable, stepsOption } from '../own-table.svelte';
   import { curve } from '../repeats';
   import { race, RIVALS } from '../rivals';
@@ -36,6 +37,7 @@
     last: () => options.values.steps,
     stepsPerSecond: 15,
   });
+  openPartWay(player);
   const lap = $derived(player.snapshot);
 
   const series = $derived(

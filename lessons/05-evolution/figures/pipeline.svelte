@@ -23,7 +23,7 @@
     mutate: [breed, 'var gene =', 'trials[at] ='],
     layer: [layer, 'var sum =', 'outputs[me'],
     miss: [miss, 'let me =', 'errors[me] = total'],
-    select: [select, 'for (let me', 'errors[me] = trials'],
+    select: [select, 'const error =', 'errors[me] = error'],
   };
 
   const options = new FigureOptions({

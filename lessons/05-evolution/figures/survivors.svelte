@@ -5,6 +5,7 @@
   import { generations, type Generation } from '../generations';
   import { distance } from '../measures';
   import { t } from '../messages';
+  import { openPartWay } from '../opening';
   import { stepsOption } from '../own-table.svelte';
   import { curve } from '../repeats';
   import { TUNED } from '../rivals';
@@ -53,6 +54,7 @@
     last: () => options.values.steps,
     stepsPerSecond: 15,
   });
+  openPartWay(player);
   const now = $derived(player.snapshot);
   const history = $derived(player.past.map(({ apart }) => apart));
 

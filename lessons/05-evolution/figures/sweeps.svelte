@@ -72,7 +72,7 @@
     {#each panes as { side, rows } (side)}
       <Plot
         title={t('formsPlot', { device: t(side) })}
-        height="13rem"
+        height="11.5rem"
         x={{ label: t(sweep), log: true }}
         y={{ label: t('milliseconds'), log: true, span: [Math.min(...all), Math.max(...all)] }}
         series={seriesOf(rows)}

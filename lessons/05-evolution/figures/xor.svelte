@@ -56,6 +56,7 @@
 
   const best = $derived(now?.best.slice(0, now.generation + 1) ?? []);
   const mean = $derived(now?.mean.slice(0, now.generation + 1) ?? []);
+  const everyone = $derived(curve(now?.errors).map(({ y }) => ({ x: player.step, y })));
   const solved = $derived(
     now?.members.filter(
       (weights) => countRight(now.layers, weights, XOR, XOR.targets) === XOR.targets.length,
@@ -100,6 +101,7 @@
         series={[
           { label: t('best'), points: curve(best), colour: 'result' },
           { label: t('mean'), points: curve(mean), colour: 'waiting', style: 'dashed' },
+          { label: t('eachNetwork'), points: everyone, colour: 'ink-soft', style: 'crosses' },
         ]}
       />
     </div>

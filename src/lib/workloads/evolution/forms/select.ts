@@ -5,11 +5,13 @@ export function selectOnHost(parents: Frame, trials: Frame): void {
   const size = parents.errors.length;
   const genes = parents.population.length / size;
   const { population, errors } = parents;
+  const trialOf = (me: number): Float32Array =>
+    trials.population.subarray(me * genes, (me + 1) * genes);
   for (let me = 0; me < size; me++) {
-    if (trials.errors[me] > errors[me]) continue;
-    const at = me * genes;
-    const trial = trials.population.subarray(at, at + genes);
-    population.set(trial, at);
-    errors[me] = trials.errors[me];
+    const error = trials.errors[me];
+    if (error > errors[me]) continue;
+    const trial = trialOf(me);
+    population.set(trial, me * genes);
+    errors[me] = error;
   }
 }
