@@ -34,3 +34,16 @@ test('refuses a header that claims a huge size, and a file cut short', async () 
   huge.set([0, 1, 0, 0, 0, 1, 0, 0], 16);
   await expect(read(huge)).rejects.toThrow('65,536 × 65,536');
 });
+
+test('picks a colour channel, and scales down to a given size', async () => {
+  const colours = new File(
+    [Uint8Array.from(png({ channels: 3, data: bytes(1, 2, 3, 4, 5, 6, 7, 8, 9) }))],
+    'c.png',
+  );
+  expect([...(await readImage(colours, 2)).pixels]).toEqual([2, 5, 8]);
+  await expect(readImage(colours, 4)).rejects.toThrow('bands 1 to 3');
+
+  const square = png({ width: 2, height: 2, channels: 1, data: bytes(0, 4, 8, 20) });
+  const small = await readImage(new File([Uint8Array.from(square)], 's.png'), undefined, 1);
+  expect(small).toMatchObject({ reduction: 2, pixels: Float32Array.of(8), original: { width: 2 } });
+});

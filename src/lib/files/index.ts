@@ -14,8 +14,16 @@ export async function readCapture(files: readonly Blob[]): Promise<Capture> {
   return (await import('./capture')).readCapture(files);
 }
 
-export async function readImage(file: Blob): Promise<GreyImage> {
-  return (await import('./image')).readImage(file);
+/**
+ * Bands count from 1. Without one, a colour image gives its luma and any other its first band.
+ * An image of more than `keptPixels` is scaled down.
+ */
+export async function readImage(
+  file: Blob,
+  band?: number,
+  keptPixels?: number,
+): Promise<GreyImage> {
+  return (await import('./image')).readImage(file, band, keptPixels);
 }
 
 export async function readSound(file: Blob): Promise<Sound> {

@@ -1,8 +1,10 @@
 import { decode } from 'fast-png';
-import { luma, type Decoded } from './grey';
+import { levelOfColour, type Decoded } from './grey';
 
-export function decodeGreyPng(bytes: Uint8Array): Decoded {
+export function decodeGreyPng(bytes: Uint8Array, band?: number): Decoded {
   const { width, height, data, depth, channels, palette, transparency } = decode(bytes);
+  const pick = levelOfColour(band);
+  const colour = channels >= 3 || palette !== undefined;
   const rowBytes = Math.ceil((width * depth) / 8);
 
   /** The only sample of a grey or palette pixel. Those under 8 bits are packed into bytes. */
@@ -12,7 +14,7 @@ export function decodeGreyPng(bytes: Uint8Array): Decoded {
     return (data[y * rowBytes + (bit >> 3)] >> (8 - depth - (bit & 7))) & (2 ** depth - 1);
   }
 
-  const paletteLevels = palette?.map(([r, g, b, alpha]) => (alpha === 0 ? NaN : luma(r, g, b)));
+  const paletteLevels = palette?.map(([r, g, b, alpha]) => (alpha === 0 ? NaN : pick(r, g, b)));
   const gain = depth < 8 ? 255 / (2 ** depth - 1) : 1;
 
   function level(x: number, y: number): number {
@@ -25,8 +27,15 @@ export function decodeGreyPng(bytes: Uint8Array): Decoded {
     if (channels !== 3 && data[i + channels - 1] === 0) return NaN;
     if (channels === 2) return data[i];
     if (transparency?.every((value, channel) => value === data[i + channel])) return NaN;
-    return luma(data[i], data[i + 1], data[i + 2]);
+    return pick(data[i], data[i + 1], data[i + 2]);
   }
 
-  return { width, height, deep: depth === 16, level };
+  return {
+    width,
+    height,
+    bands: colour ? 3 : 1,
+    colour,
+    depth: depth === 16 ? depth : undefined,
+    level,
+  };
 }

@@ -28,6 +28,8 @@ export interface GreyImage {
   pixels: Float32Array;
   /** How many of the file's pixels lie along a side of one of these: 1 unless it was huge. */
   reduction: number;
+  /** What the file holds. With `colour`, its first three bands are red, green and blue. */
+  original: { width: number; height: number; bands: number; colour: boolean };
   notes: string[];
 }
 
