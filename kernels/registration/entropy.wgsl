@@ -1,7 +1,10 @@
 // Mutual information, H(fixed) + H(moving) - H(both), in nats.
 // One work-group folds up one candidate's joint histogram.
 // With a fullCount of 1 the overlap plays no part.
-struct Params { bins: u32, fullCount: f32, overlapPower: f32 }
+struct Params {
+  bins: u32, fullCount: f32,
+  overlapShare: f32, leastOverlap: f32, bonus: f32,
+}
 
 @group(0) @binding(0) var<storage, read> counts: array<u32>;
 // Minus the information, so that a search can minimise it.
@@ -50,8 +53,8 @@ fn main(
     let information = sums[0].x / total + log(total);
     // A sliver of overlap can match by luck, so it counts for less.
     let overlap = min(total / p.fullCount, 1);
-    let enough = min(overlap / 0.45, 1);
-    let weight = pow(overlap, p.overlapPower) * enough * enough;
-    costs[group.x] = -information * weight;
+    let enough = min(overlap / max(p.leastOverlap, 1e-9), 1);
+    let weight = mix(1, overlap, p.overlapShare) * enough * enough;
+    costs[group.x] = -(information - p.bonus * log(overlap)) * weight;
   }
 }

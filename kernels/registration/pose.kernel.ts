@@ -13,6 +13,8 @@ export default declareKernel({
   uniforms: {
     size: 'u32',
     zoom: 'f32',
+    originX: 'f32',
+    originY: 'f32',
     centreX: 'f32',
     centreY: 'f32',
     turn: 'f32',
@@ -29,6 +31,8 @@ export default declareKernel({
     uniforms: {
       size: 3,
       zoom: 1,
+      originX: 2,
+      originY: 3,
       centreX: 8,
       centreY: 8,
       turn: 0.5,

@@ -1,7 +1,8 @@
 // Turns six genes into an affine map [a, b, tx, c, d, ty] from
-// points about the fixed image's centre to moving pixels.
+// fixed points to moving pixels. With no shift, origin goes to centre.
 struct Params {
-  size: u32, zoom: f32, centreX: f32, centreY: f32,
+  size: u32, zoom: f32,
+  originX: f32, originY: f32, centreX: f32, centreY: f32,
   // What a gene of 1 stands for.
   turn: f32, scale: f32, stretch: f32, shear: f32,
   shiftX: f32, shiftY: f32,
@@ -27,11 +28,14 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let upright = vec2f(-turned.y, turned.x);
   let right = exp(scale + stretch) * turned;
   let down = exp(scale - stretch) * (upright + shear * turned);
+  let shift = vec2f(p.shiftX * genes[i + 4], p.shiftY * genes[i + 5]);
+  let corner = vec2f(p.centreX, p.centreY) + p.zoom * shift
+    - p.originX * right - p.originY * down;
 
   maps[i] = right.x;
   maps[i + 1] = down.x;
-  maps[i + 2] = p.centreX + p.zoom * p.shiftX * genes[i + 4];
+  maps[i + 2] = corner.x;
   maps[i + 3] = right.y;
   maps[i + 4] = down.y;
-  maps[i + 5] = p.centreY + p.zoom * p.shiftY * genes[i + 5];
+  maps[i + 5] = corner.y;
 }

@@ -1,6 +1,7 @@
 import { declareKernel, rows } from '$lib/runtime';
 import { randomWholes } from '../random';
 import { t } from './messages';
+import builds from './soft-histogram.simd.ts?wasm';
 import source from './soft-histogram.wgsl?raw';
 
 /** What each point adds to the histogram in all: `VOTES` in the source. */
@@ -20,6 +21,12 @@ export default declareKernel({
     maps: rows(candidates, 6),
     counts: rows(candidates, BINS * BINS),
   }),
+  simd: {
+    source,
+    builds,
+    constants: ['BINS'],
+    scratchWords: ({ points }, { BINS }) => BINS * BINS + 2 + 3 * (points + 3),
+  },
   example: () => ({
     grid: [2],
     shape: [4],

@@ -7,6 +7,8 @@ const entries = {
   lms: () => import('./entries/lms'),
   'mutual-information': () => import('./entries/mutual-information'),
   registration: () => import('./entries/registration'),
+  'published-registration': () => import('./entries/published-registration'),
+  jacobi: () => import('./entries/jacobi'),
   kernel: () => import('./entries/kernel'),
 };
 

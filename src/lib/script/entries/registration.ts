@@ -4,7 +4,7 @@ import { withImages } from '../images';
 
 export default async function run(
   options: unknown,
-): Promise<WorkloadResult & { matrix: Matrix; mi: number }> {
+): Promise<WorkloadResult & { matrix: Matrix; mi: number; doubtful: boolean }> {
   const settings = await withImages(options);
-  return runProgram(registration, settings, ['matrix', 'mi']);
+  return runProgram(registration, settings, ['matrix', 'mi', 'doubtful']);
 }

@@ -16,6 +16,8 @@ export interface Batching {
   film?: boolean;
   /** The most generations between reports. */
   stride?: number;
+  /** Searches with one name start at the pace that the last of them reached. */
+  name?: string;
 }
 
 export interface Frame {
@@ -59,7 +61,7 @@ const MAX_RECORD_WORDS = 1 << 20;
 /** Queues as many generations as the screen can wait for, then reads their records in one go. */
 export async function* runInBatches(
   comm: Communicator,
-  { size, genes, generations, trail, film, stride = MAX_SLOTS }: Batching,
+  { size, genes, generations, trail, film, name, stride = MAX_SLOTS }: Batching,
   { queueGeneration, operations, population }: Breeder,
 ): AsyncGenerator<SearchReport, void, void> {
   const slotWords = film ? size * genes : Math.max(size, trail ? genes : 0);
@@ -94,7 +96,7 @@ export async function* runInBatches(
     [filmed] = await Promise.all([Promise.all(shots), comm.fetch(...wanted)]);
   }
 
-  const pacer = new Pacer(comm.device, operations, slots);
+  const pacer = new Pacer(comm.device, operations, slots, name);
   while (lowest.length <= generations) {
     const count = await pacer.batch(generations + 1 - lowest.length, runBatch);
     for (let slot = 0; slot < count; slot++) {

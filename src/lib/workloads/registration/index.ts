@@ -1,22 +1,21 @@
 import { hash, randomStream } from '$kernels/random';
 import { Communicator, Timeline, type Device, type RunControl } from '$lib/runtime';
 import { differentialEvolution } from '../de/search';
-import { lastSnapshot, type HostProgram, type Snapshot } from '../host';
+import { breathe, lastSnapshot, type HostProgram, type Snapshot } from '../host';
+import { withCommunicator } from '../launch-time';
 import { t } from '../messages';
-import { InputError, parseOptions } from '../options';
-import { distinctFinds, explorers, hasRival, settlers, type Find } from './islands';
+import { parseOptions } from '../options';
+import { checkPair } from './checks';
+import { isDoubtful } from './doubt';
+import { distinctFinds, rivalry, settlers } from './islands';
 import { mutualInformation } from './mutual-information';
 import { objective, type Scene } from './objective';
-import {
-  registrationOptions,
-  type Image,
-  type ImagePair,
-  type RegistrationOptions,
-} from './options';
-import { GENES, poseMatrix, poseSpace } from './pose';
-import { shrink, varies, withoutBorder } from './pyramid';
+import { registrationOptions, type ImagePair, type RegistrationOptions } from './options';
+import { GENES, poseGenes, poseMatrix, poseSpace } from './pose';
+import { shrink, withoutBorder } from './pyramid';
 import type { Matrix } from './reference';
 import { STAGES, type Stage } from './stages';
+import { survey } from './survey';
 
 export { mutualInformation, type MutualInformationSnapshot } from './mutual-information';
 export {
@@ -25,13 +24,15 @@ export {
   type ImagePair,
   type RegistrationOptions,
 } from './options';
+export { publishedSearch, type PublishedSnapshot } from './published';
 export { cornerError, IDENTITY, invert, type Matrix, type Raster } from './reference';
 export { misalign, similarity, warp } from './warp';
 
-/** The best candidate after one generation. Scores compare only within a stage. */
+/** The best candidate after one generation. */
 export interface RegistrationStep {
   stage: number;
   matrix: Matrix;
+  /** Mutual information times the square of the edges' agreement. It compares only within a stage. */
   score: number;
 }
 
@@ -43,48 +44,57 @@ export interface RegistrationSnapshot extends Snapshot, RegistrationStep {
   population: Matrix[];
   /** In the last snapshot only: plain mutual information at `matrix`, over every pixel. */
   mi?: number;
+  /** In the last snapshot only: whether the match should be checked by eye. */
+  doubtful?: boolean;
 }
 
-const MIN_SIDE = 16;
 const CROSSOVER = 0.9;
 
-/** Finds the affine map with the greatest mutual information, by DE on a pyramid of the images. */
+/** Finds the affine map that aligns a pair: a survey of edges, then DE on a pyramid of the images. */
 export async function* registration(
   device: Device,
   options: RegistrationOptions & ImagePair,
-  { timeline = new Timeline(), ...control }: RunControl = {},
+  { timeline = new Timeline(), ...rest }: RunControl = {},
 ): HostProgram<RegistrationSnapshot> {
-  const { seed, effort, bins, stride } = parseOptions(registrationOptions, options);
+  const { seed, effort, bins, stride, start } = parseOptions(registrationOptions, options);
   const { fixed, moving } = options;
-  checkImage(fixed, 'constantFixed');
-  checkImage(moving, 'constantMoving');
+  checkPair(options);
+  const control = { ...rest, timeline };
   const stages = STAGES.map((stage) => ({
     ...stage,
-    islands: stage.islands > 1 ? Math.ceil(effort * stage.islands) : 1,
+    islands: stage.islands > 1 ? Math.max(2, Math.ceil(effort * stage.islands)) : 1,
   }));
-  const scenes = pyramid(options, stages);
+  const scenes = await pyramid(options, stages);
+  const [{ space }] = scenes;
   const totalSteps = stages.reduce((sum, stage) => sum + stage.generations + 1, 0);
   const warnings = [...(fixed.notes ?? []), ...(moving.notes ?? [])];
   const random = randomStream(seed);
-  let finds: Find[] = [];
-  let doubtful = false;
+
+  const leads = await withCommunicator(device, control, (comm) =>
+    survey(comm, scenes[0].fixed, scenes[0].moving, stages[0].islands - 1, effort),
+  );
+  let centres: ArrayLike<number>[] = [start, ...leads].map((lead) => poseGenes(lead, space));
+  let rival = 0;
   let latest: RegistrationSnapshot | undefined;
 
   for (const [index, stage] of stages.entries()) {
     const { island, generations, f } = stage;
-    const { space, moving: level } = scenes[index];
     const size = stage.islands * island;
     const earlier = latest?.trail ?? [];
-    const comm = new Communicator(device, { ...control, timeline });
+    const comm = new Communicator(device, control);
     try {
       const search = differentialEvolution(comm, {
-        ...objective(comm, scenes[index], stage, size, random),
+        ...(await objective(comm, scenes[index], stage, size, random)),
         ...{ size, island, generations, f, stride, genes: GENES, cr: CROSSOVER, bound: 1 },
+        name: `registration ${index}`,
         seed: hash(hash(seed) + index),
-        initial:
-          index === 0
-            ? explorers(stage, random)
-            : settlers(finds, stage, stage.spread * level.reduction, space, random),
+        initial: settlers(
+          centres,
+          stage,
+          stage.spread * scenes[index].moving.reduction,
+          space,
+          random,
+        ),
         trail: true,
         watchPopulation: true,
       });
@@ -108,44 +118,42 @@ export async function* registration(
           warnings,
           timeline,
         };
-        if (report.generation === generations) finds = distinctFinds(report, island, space);
+        if (report.generation === generations && stage.islands > 1) {
+          const finds = distinctFinds(report, island, space);
+          centres = finds.map(({ genes }) => genes);
+          rival = rivalry(finds, space);
+        }
         yield latest;
       }
     } finally {
       comm.abandon();
     }
-    if (stage.islands > 1) doubtful = hasRival(finds, space);
   }
 
   const found = latest as RegistrationSnapshot;
+  const doubtful = isDoubtful(scenes[1], found.matrix, rival);
   const measured = { fixed, moving, matrix: found.matrix, bins };
-  const { mi } = await lastSnapshot(mutualInformation(device, measured, { ...control, timeline }));
+  const { mi } = await lastSnapshot(mutualInformation(device, measured, control));
   yield {
     ...found,
     progress: 1,
     mi,
+    doubtful,
     warnings: warnings.concat(doubtful ? t('doubtfulMatch') : []),
   };
 }
 
-function checkImage(
-  { width, height, pixels }: Image,
-  ifConstant: 'constantFixed' | 'constantMoving',
-): void {
-  if (Math.min(width, height) < MIN_SIDE) {
-    throw new InputError(t('imageTooSmall', { width, height, min: MIN_SIDE }));
-  }
-  if (!varies(pixels)) throw new InputError(t(ifConstant));
-}
-
 /** A scene for each stage. Each is made from the next finer one, so the originals are read once. */
-function pyramid(images: ImagePair, stages: Stage[]): Scene[] {
+async function pyramid(images: ImagePair, stages: Stage[]): Promise<Scene[]> {
   let [fixed, moving] = [withoutBorder(images.fixed), withoutBorder(images.moving)];
   const space = poseSpace(fixed, moving);
   const side = Math.min(...[space.fixedSize, space.movingSize].map(([w, h]) => Math.sqrt(w * h)));
   const scenes: Scene[] = [];
   for (const stage of [...stages].reverse()) {
-    [fixed, moving] = [shrink(fixed, side / stage.side), shrink(moving, side / stage.side)];
+    await breathe();
+    fixed = shrink(fixed, side / stage.side);
+    await breathe();
+    moving = shrink(moving, side / stage.side);
     scenes.unshift({ fixed, moving, space });
   }
   return scenes;

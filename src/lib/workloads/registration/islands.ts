@@ -9,29 +9,16 @@ export interface Find {
   score: number;
 }
 
-/**
- * For each gene: where the first islands may be centred, and how far their members stray. Stretch
- * and shear stay at zero until the next stage, since a blurred image is too easily bent to fit.
- */
-const CENTRES = [0.75, 0.5, 0, 0, 0.5, 0.5];
 const STRAY = [0.35, 0.5, 0, 0, 0.3, 0.3];
 const HALTON_BASES = [2, 7, 11, 13, 3, 5];
 /** Finds nearer than this fraction of the image's size are the same find. */
 const SAME_PLACE = 0.05;
-/** A match is doubtful if a find this far from it has this fraction of its score. */
-const RIVAL = { distance: 0.15, score: 0.9 };
-
-/** Islands spread evenly over the space. The first is centred on leaving the images as they are. */
-export function explorers({ islands, island }: Stage, random: () => number): Float32Array {
-  const centres = Array.from({ length: islands }, (_, index) =>
-    HALTON_BASES.map((base, gene) => (index ? CENTRES[gene] * (2 * halton(index, base) - 1) : 0)),
-  );
-  return populate(centres, STRAY, island, random);
-}
+/** A find this far from the best is a rival to it. */
+const RIVAL_DISTANCE = 0.15;
 
 /** An island round each of the best finds, reaching about `pixels` original pixels from it. */
 export function settlers(
-  finds: Find[],
+  finds: ArrayLike<number>[],
   { islands, island }: Stage,
   pixels: number,
   { reach, fixedSize }: PoseSpace,
@@ -40,7 +27,7 @@ export function settlers(
   const radius = Math.hypot(...fixedSize) / 3;
   const linear = [reach.turn, reach.scale, reach.stretch, reach.shear].map((unit) => unit * radius);
   const stray = [...linear, reach.shiftX, reach.shiftY].map((unit) => pixels / unit);
-  const centres = Array.from({ length: islands }, (_, index) => finds[index % finds.length].genes);
+  const centres = Array.from({ length: islands }, (_, index) => finds[index % finds.length]);
   return populate(centres, stray, island, random);
 }
 
@@ -60,12 +47,10 @@ export function distinctFinds(report: SearchReport, island: number, space: PoseS
   return distinct;
 }
 
-/** Whether quite a different alignment scores almost as well as the best. */
-export function hasRival([best, ...others]: Find[], space: PoseSpace): boolean {
-  return others.some(
-    (find) =>
-      find.score >= RIVAL.score * best.score && distance(find, best, space) > RIVAL.distance,
-  );
+/** The score of the best alignment that is quite different, as a fraction of the best of all. */
+export function rivalry([best, ...others]: Find[], space: PoseSpace): number {
+  const rival = others.find((find) => distance(find, best, space) > RIVAL_DISTANCE);
+  return best.score > 0 ? (rival?.score ?? 0) / best.score : 1;
 }
 
 /** As a fraction of the fixed image's shorter side. */
@@ -86,9 +71,4 @@ function populate(
     const offset = member % island === 0 ? 0 : stray[gene] * (2 * random() - 1);
     return Math.max(-1, Math.min(1, centres[Math.floor(member / island)][gene] + offset));
   });
-}
-
-/** A sequence in [0, 1) that fills gaps, where random draws would leave some. */
-function halton(index: number, base: number): number {
-  return index === 0 ? 0 : ((index % base) + halton(Math.floor(index / base), base)) / base;
 }

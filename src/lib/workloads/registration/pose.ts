@@ -1,5 +1,5 @@
 import type { Level } from './pyramid';
-import type { Matrix } from './reference';
+import { apply, type Matrix } from './reference';
 
 /** Rotation, scale, stretch, shear, shift across and shift down, each from −1 to 1. */
 export const GENES = 6;
@@ -12,13 +12,22 @@ export interface PoseSpace {
   reach: Record<'turn' | 'scale' | 'stretch' | 'shear' | 'shiftX' | 'shiftY', number>;
 }
 
-export function poseSpace(fixed: Level, moving: Level): PoseSpace {
+/** `linearReach` scales all but the shifts, which reach `shiftReach` of the larger image's side. */
+export function poseSpace(
+  fixed: Level,
+  moving: Level,
+  { linearReach = 1, shiftReach = 0.5 } = {},
+): PoseSpace {
   const [fixedSize, movingSize] = [fixed, moving].map(
     ({ width, height, reduction }): [number, number] => [width * reduction, height * reduction],
   );
-  const [shiftX, shiftY] = [0, 1].map((axis) => Math.max(fixedSize[axis], movingSize[axis]) / 2);
-  const reach = { turn: (40 * Math.PI) / 180, scale: 0.34, stretch: 0.3, shear: 0.25 };
-  return { fixedSize, movingSize, reach: { ...reach, shiftX, shiftY } };
+  const [shiftX, shiftY] = [0, 1].map(
+    (axis) => shiftReach * Math.max(fixedSize[axis], movingSize[axis]),
+  );
+  const [turn, scale, stretch, shear] = [(40 * Math.PI) / 180, 0.34, 0.3, 0.25].map(
+    (most) => linearReach * most,
+  );
+  return { fixedSize, movingSize, reach: { turn, scale, stretch, shear, shiftX, shiftY } };
 }
 
 /** The map that the pose kernel makes of these genes, between the original images. */
@@ -34,4 +43,22 @@ export function poseMatrix(genes: ArrayLike<number>, space: PoseSpace): Matrix {
   const tx = (movingSize[0] - 1) / 2 + reach.shiftX * genes[4] - a * x - b * y;
   const ty = (movingSize[1] - 1) / 2 + reach.shiftY * genes[5] - c * x - d * y;
   return [a, b, tx, c, d, ty];
+}
+
+/** The genes that `poseMatrix` turns into this map. They may lie beyond ±1. */
+export function poseGenes(matrix: Matrix, { reach, fixedSize, movingSize }: PoseSpace): number[] {
+  const [a, b, , c, d] = matrix;
+  const angle = Math.atan2(c, a);
+  const across = Math.hypot(a, c);
+  const down = (a * d - b * c) / across;
+  const shear = (b * Math.cos(angle) + d * Math.sin(angle)) / down;
+  const [x, y] = apply(matrix, (fixedSize[0] - 1) / 2, (fixedSize[1] - 1) / 2);
+  return [
+    angle / reach.turn,
+    Math.log(across * down) / 2 / reach.scale,
+    Math.log(across / down) / 2 / reach.stretch,
+    shear / reach.shear,
+    (x - (movingSize[0] - 1) / 2) / reach.shiftX,
+    (y - (movingSize[1] - 1) / 2) / reach.shiftY,
+  ];
 }

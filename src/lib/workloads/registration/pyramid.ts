@@ -1,5 +1,5 @@
 import type { Image } from './options';
-import type { Raster } from './reference';
+import { compose, invert, type Matrix, type Raster } from './reference';
 
 /** An image with `reduction` original pixels to each of its own. Their top left corners meet. */
 export type Level = Raster & { reduction: number };
@@ -8,6 +8,21 @@ export type Level = Raster & { reduction: number };
 const LEAST_PICTURE = 0.35;
 const RANK_CELLS = 1024;
 const RANK_SHARE = 0.7;
+
+/** From an image's pixels to those of the file it was scaled down from. */
+export function toOriginal({ reduction = 1 }: Pick<Image, 'reduction'>): Matrix {
+  const shift = (reduction - 1) / 2;
+  return [reduction, 0, shift, 0, reduction, shift];
+}
+
+/** A map between two scaled-down images, as one between their originals. */
+export function betweenOriginals(
+  map: Matrix,
+  from: Pick<Image, 'reduction'>,
+  to: Pick<Image, 'reduction'>,
+): Matrix {
+  return compose(toOriginal(to), compose(map, invert(toOriginal(from))));
+}
 
 /** Marks as no data the exact zeros that reach the edge, which a warp or a scanner left behind. */
 export function withoutBorder({ width, height, pixels, reduction = 1 }: Image): Level {

@@ -2,13 +2,15 @@
 export interface Stage {
   /** The images are shrunk to about this many pixels a side. */
   side: number;
-  /** How many points of the fixed image score a candidate. */
+  /** How many points of the fixed image, and how many of its edges, score a candidate. */
   points: number;
+  edges: number;
+  /** The most bins. A small image gets fewer, or its histogram would fit anything. */
   bins: number;
   /** Only changes within about this many pixels are compared. */
   detail: number;
-  /** The score is the information times the overlap to this power. */
-  overlapPower: number;
+  /** 1 if the information is multiplied by the overlap, and 0 if it stands alone. */
+  overlapShare: number;
   islands: number;
   /** The individuals on each island. */
   island: number;
@@ -18,10 +20,10 @@ export interface Stage {
   spread: number;
 }
 
-/** Many small islands explore, the best finds compete at more detail, and one is refined. */
+/** An island follows up each lead, the best finds compete at more detail, and one is refined. */
 // prettier-ignore
 export const STAGES: readonly Stage[] = [
-  { side: 44,  points: 650,   bins: 6,  detail: 8,  overlapPower: 1, islands: 56, island: 10, generations: 36, f: 0.6,  spread: 0 },
-  { side: 96,  points: 2200,  bins: 8,  detail: 6,  overlapPower: 1, islands: 8,  island: 14, generations: 60, f: 0.55, spread: 5 },
-  { side: 384, points: 12000, bins: 20, detail: 10, overlapPower: 0, islands: 1,  island: 22, generations: 90, f: 0.55, spread: 5 },
+  { side: 56,  points: 1200,  edges: 1200,  bins: 6,  detail: 6,  overlapShare: 1, islands: 40, island: 10, generations: 36, f: 0.6,  spread: 2.5 },
+  { side: 112, points: 3500,  edges: 3500,  bins: 8,  detail: 6,  overlapShare: 1, islands: 10, island: 14, generations: 60, f: 0.55, spread: 3 },
+  { side: 384, points: 12000, edges: 12000, bins: 20, detail: 10, overlapShare: 0, islands: 1,  island: 24, generations: 110, f: 0.55, spread: 4 },
 ];
