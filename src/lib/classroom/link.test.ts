@@ -1,6 +1,7 @@
 import fc from 'fast-check';
+import { embedTag } from './embed/tag';
 import { expect, test } from 'vitest';
-import { embedTag, linkedFigure, readLink, writeLink } from './link';
+import { linkedFigure, readLink, writeLink } from './link';
 import { choice, integer, range, toggle } from './options';
 
 const schema = {

@@ -46,11 +46,30 @@ export function readLink<S extends Schema>(
   return { values, notices: [...notices, t('linkStep')] };
 }
 
-/** One script-free tag, since course systems strip scripts. */
-export function embedTag(address: string, title: string, height: number): string {
-  const quote = (text: string): string => text.replace(/[&"<>]/g, (c) => `&#${c.charCodeAt(0)};`);
-  return (
-    `<iframe src="${quote(address)}" title="${quote(title)}" width="100%" ` +
-    `height="${Math.ceil(height)}" style="border:0" loading="lazy" allow="clipboard-write"></iframe>`
-  );
+/** What a reader has made of an exercise. */
+export interface LinkedWork {
+  seed: number;
+  answer: unknown;
+}
+
+export function writeWorkLink(exercise: string, work?: LinkedWork): string {
+  const fields = new URLSearchParams({ figure: exercise, v: VERSION });
+  if (work) {
+    fields.set('seed', String(work.seed));
+    fields.set('answer', JSON.stringify(work.answer));
+  }
+  return `#${fields}`;
+}
+
+/** Undefined if the fragment holds no work, and `damaged` if it holds some that cannot be read. */
+export function readWorkLink(hash: string): LinkedWork | 'damaged' | undefined {
+  const fields = new URLSearchParams(hash.slice(1));
+  const [seed, answer] = [fields.get('seed') ?? '', fields.get('answer')];
+  if (answer === null) return undefined;
+  if (fields.get('v') !== VERSION || !/^\d{1,15}$/.test(seed)) return 'damaged';
+  try {
+    return { seed: Number(seed), answer: JSON.parse(answer) };
+  } catch {
+    return 'damaged';
+  }
 }

@@ -1,5 +1,6 @@
 import { MediaQuery } from 'svelte/reactivity';
 import { object, optional, picklist, type InferOutput } from 'valibot';
+import { readLook } from './embed/tag';
 import { saved } from './storage';
 
 const schema = object({
@@ -35,7 +36,9 @@ class Preferences {
 
   /** Call once the page is live; prerendered pages show the defaults. */
   load(): void {
-    this.#choices = entry.read() ?? {};
+    // An embed's author may have picked a theme. It holds for this page and is not saved.
+    const { theme } = readLook(location.search);
+    this.#choices = { ...entry.read(), ...(theme !== 'auto' && { theme }) };
   }
 
   choose(change: Choices): void {

@@ -1,10 +1,10 @@
 <!-- What every figure has around its drawing: title, caption, transport bar and controls. -->
 <script lang="ts">
-  import { resolve } from '$app/paths';
-  import { embedTag, writeLink } from '$lib/classroom/link';
+  import { writeLink } from '$lib/classroom/link';
   import { t as classroomText } from '$lib/classroom/messages';
   import type { ResultRows } from '$lib/files/results';
   import { onMount, type Snippet } from 'svelte';
+  import EmbedButton from '../embed/EmbedButton.svelte';
   import { t } from '../messages';
   import Caption from '../player/Caption.svelte';
   import CopyButton from '../player/CopyButton.svelte';
@@ -73,18 +73,28 @@
     player.seek(options.linkedStep);
   });
 
-  function address(path: string): string {
-    const frame = { values: options?.values ?? {}, step: player?.step };
-    return new URL(path + writeLink(placement?.name ?? '', frame), location.href).href;
-  }
+  const fragment = (): string =>
+    writeLink(placement?.name ?? '', { values: options?.values ?? {}, step: player?.step });
+  const link = placement && ((): string => location.origin + location.pathname + fragment());
 
-  const link = placement && ((): string => address(location.pathname));
-  const embed =
-    placement &&
-    ((): string => {
-      const path = resolve(`/embed/${placement.lesson}/${placement.name}/`);
-      return embedTag(address(path), title, height + EMBED_MARGIN);
-    });
+  onMount(() =>
+    placement?.offer({
+      kind: 'figure',
+      fragment,
+      get title() {
+        return title;
+      },
+      get caption() {
+        return caption;
+      },
+      get options() {
+        return options;
+      },
+      get player() {
+        return player;
+      },
+    }),
+  );
 
   function record(): FrameRecord {
     const values = { ...options?.values };
@@ -93,18 +103,27 @@
 </script>
 
 {#snippet sharing()}
-  {#if link}<CopyButton icon="link" label={t('copyLink')} text={link} />{/if}
-  {#if embed}<CopyButton icon="embed" label={t('copyEmbed')} text={embed} />{/if}
-  <DownloadButton
-    name={placement?.name ?? 'figure'}
-    figure={() => figure}
-    record={results && record}
-  />
+  <div class="sharing" data-control="sharing" data-controls>
+    {#if link}<CopyButton icon="link" label={t('copyLink')} text={link} />{/if}
+    {#if placement}
+      <EmbedButton
+        kind="figure"
+        {title}
+        height={height + EMBED_MARGIN}
+        target={() => ({ lesson: placement.lesson, part: placement.name, fragment: fragment() })}
+      />
+    {/if}
+    <DownloadButton
+      name={placement?.name ?? 'figure'}
+      figure={() => figure}
+      record={results && record}
+    />
+  </div>
 {/snippet}
 
 <figure aria-labelledby={id} bind:this={figure} bind:offsetHeight={height}>
   <figcaption>
-    <span {id} class="title">{title}</span>
+    <span {id} class="title" data-control="title">{title}</span>
     {#if player instanceof LivePlayer}<RunStatus {player} />{/if}
     {#if provenance}<Provenance kind={provenance} />{/if}
   </figcaption>
@@ -120,16 +139,17 @@
       <p class="notice" role="status">{warning}</p>
     {/each}
   </div>
-  <div class={['playback', { still: !player }]}>
-    <Caption text={caption} playing={player?.playing} />
-    {#if player}
-      <TransportBar {player} {sharing} children={buttons} />
-    {:else}
-      <div class="sharing" data-controls>{@render sharing()}</div>
-    {/if}
+  <div class={['telling', { still: !player }]}>
+    <div data-control="caption"><Caption text={caption} playing={player?.playing} /></div>
+    {#if !player}{@render sharing()}{/if}
   </div>
+  {#if player}
+    <div class="transport" data-control="transport">
+      <TransportBar {player} {sharing} children={buttons} />
+    </div>
+  {/if}
   {#if footer || Object.keys(schema).length > 0}
-    <div class="settings" data-controls>
+    <div class="settings" data-control="options" data-controls>
       {#if options}
         <Controls
           {schema}
@@ -170,8 +190,12 @@
   .stage > .notice {
     margin-block: var(--space-2);
   }
-  .playback {
-    padding-block: var(--space-1) var(--space-3);
+  .telling {
+    padding-top: var(--space-1);
+  }
+  .transport,
+  .still {
+    padding-bottom: var(--space-3);
   }
   .still {
     display: grid;
@@ -179,6 +203,7 @@
     align-items: center;
   }
   .sharing {
+    justify-content: end;
     display: flex;
   }
   .settings {

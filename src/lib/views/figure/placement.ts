@@ -1,3 +1,4 @@
+import type { PartHandle } from '$lib/classroom/embed/parts';
 import { getContext, setContext } from 'svelte';
 
 /** Where a figure or exercise stands. The page provides it; the figure never names itself. */
@@ -8,6 +9,8 @@ export interface Placement {
   readonly visible: boolean;
   /** The fragment of the link that opened it, if one did. */
   readonly link: string | undefined;
+  /** Lets the page drive it, until the returned function is called. */
+  offer(handle: PartHandle): () => void;
 }
 
 const KEY = Symbol('placement');

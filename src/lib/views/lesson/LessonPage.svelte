@@ -3,6 +3,7 @@
   import 'katex/dist/katex.min.css';
   import './prose.css';
   import type { Component } from 'svelte';
+  import EmbedButton from '../embed/EmbedButton.svelte';
   import PageHead from '../site/PageHead.svelte';
   import { provideLesson } from './context';
   import LessonEnd from './LessonEnd.svelte';
@@ -17,6 +18,8 @@
   }
 
   let { outline, Prose, parts, embedded = false }: Props = $props();
+
+  const EMBED_HEIGHT = 720;
 
   provideLesson({
     get slug() {
@@ -40,6 +43,16 @@
         ? t('deeperInto', { title: outline.lesson.title })
         : t('lessonNumber', { number: outline.lesson.number })}
     </p>
+    {#if !embedded}
+      <div class="embed">
+        <EmbedButton
+          kind="lesson"
+          title={outline.title}
+          height={EMBED_HEIGHT}
+          target={() => ({ lesson: outline.lesson.slug, topic: outline.topic })}
+        />
+      </div>
+    {/if}
     <h1>{outline.title}</h1>
   </header>
   <Prose />
@@ -48,6 +61,9 @@
 
 <style>
   header {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
     padding-top: var(--space-5);
   }
   p {
@@ -57,7 +73,17 @@
     letter-spacing: 0.07em;
     text-transform: uppercase;
   }
+  .embed {
+    margin-block: calc(-1 * var(--space-2));
+    font: var(--text-sm) / 1.5 var(--font-sans);
+  }
+  @media print {
+    .embed {
+      display: none;
+    }
+  }
   h1 {
+    grid-column: 1 / -1;
     margin: 0.1em 0 0.4em;
   }
 </style>

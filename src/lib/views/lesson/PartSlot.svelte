@@ -1,9 +1,11 @@
 <!-- Loads a figure or exercise as it nears the screen, and keeps its failures to itself. -->
 <script lang="ts">
+  import { slots, type Slot } from '$lib/classroom/embed/parts';
   import { linkedFigure } from '$lib/classroom/link';
   import { onMount, untrack, type Component } from 'svelte';
   import { errorText } from '../error-text';
   import { providePlacement } from '../figure/placement';
+  import { Arrival } from './arrival.svelte';
   import { t } from './messages';
   import type { Part } from './types';
 
@@ -23,6 +25,7 @@
   let visible = $state(false);
   let link = $state<string>();
   let attempt = $state(0);
+  const arrival = new Arrival();
 
   providePlacement({
     get lesson() {
@@ -37,6 +40,7 @@
     get link() {
       return link;
     },
+    offer: (handle) => arrival.offer(handle),
   });
 
   async function load(): Promise<{
@@ -57,9 +61,28 @@
     if (!embedded && linkedFigure(location.hash) !== name) return;
     link = location.hash;
     near = true;
-    // Scrolling inside an iframe would scroll its host too.
-    if (window.top === window) requestAnimationFrame(() => slot?.scrollIntoView());
+    requestAnimationFrame(() => {
+      if (window.top === window) slot?.scrollIntoView();
+      // Inside an iframe, scrollIntoView would scroll the host too.
+      else if (slot && !embedded) scrollBy(0, slot.getBoundingClientRect().top);
+    });
   }
+
+  onMount(() => {
+    const entry: Slot = {
+      name,
+      kind: part.kind,
+      get handle() {
+        return arrival.handle;
+      },
+      open() {
+        near = true;
+        return arrival.wait();
+      },
+    };
+    slots.add(entry);
+    return () => slots.delete(entry);
+  });
 
   onMount(() => {
     followLink();
@@ -85,7 +108,7 @@
 {/snippet}
 
 {#snippet failure(cause: unknown, retry: () => void)}
-  <p class="notice" data-meaning="fault" role="alert">
+  <p class="notice" data-meaning="fault" role="alert" {@attach () => arrival.fail(cause)}>
     {t('partFailed', { cause: errorText(cause) })}
     <button type="button" onclick={retry}>{t('retry')}</button>
   </p>

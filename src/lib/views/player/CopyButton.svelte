@@ -1,5 +1,6 @@
 <!-- Copies a text and shows it too, since plain http and many iframes have no clipboard. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { IconName } from '../Icon.svelte';
   import IconButton from '../IconButton.svelte';
   import { t } from '../messages';
@@ -9,9 +10,11 @@
     icon: IconName;
     label: string;
     text: () => string | Promise<string>;
+    /** Controls that change the text, which is then copied again. */
+    children?: Snippet;
   }
 
-  let { icon, label, text }: Props = $props();
+  let { icon, label, text, children }: Props = $props();
   const id = $props.id();
   let shown = $state('');
   let copied = $state(false);
@@ -28,7 +31,8 @@
 </script>
 
 <IconButton {icon} {label} popovertarget={id} onclick={copy} />
-<div {id} popover="auto" {@attach besideItsButton}>
+<div {id} popover="auto" onchange={copy} {@attach besideItsButton}>
+  {#if shown}{@render children?.()}{/if}
   <p role="status">{t(copied ? 'copied' : 'copyByHand')}</p>
   <textarea
     readonly
@@ -41,6 +45,7 @@
 <style>
   div {
     width: 22rem;
+    max-height: calc(100vh - 1rem);
   }
   p {
     margin: 0 0 var(--space-2);

@@ -1,19 +1,18 @@
 <!-- What every kind of exercise shares: prompt, checking, hints, solution and saved progress. -->
 <script lang="ts">
-  import { resolve } from '$app/paths';
   import type { Exercise } from '$lib/classroom/exercises/exercise';
-  import { embedTag } from '$lib/classroom/link';
+  import { writeWorkLink } from '$lib/classroom/link';
   import { exerciseProgress } from '$lib/classroom/progress';
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
+  import EmbedButton from '../embed/EmbedButton.svelte';
   import { errorText } from '../error-text';
   import { usePlacement } from '../figure/placement';
   import Icon from '../Icon.svelte';
-  import { t as viewText } from '../messages';
-  import CopyButton from '../player/CopyButton.svelte';
   import { Attempt } from './attempt.svelte';
   import Card from './Card.svelte';
   import Inline from '../Inline.svelte';
   import { loadKind } from './kinds';
+  import LinkedWorkNote from './LinkedWorkNote.svelte';
   import { t } from './messages';
 
   let { exercise }: { exercise: Exercise } = $props();
@@ -30,10 +29,38 @@
   const hintName = (index: number): string =>
     t('hint', { number: index + 1, count: task.hints.length });
 
-  function embed(): string {
-    const path = resolve(`/embed/${placement?.lesson}/${placement?.name}/`);
-    return embedTag(new URL(path, location.href).href, task.title, height + EMBED_MARGIN);
-  }
+  // Only a new verdict makes a new result: opening a hint afterwards does not.
+  const result = $derived(
+    verdict &&
+      untrack(() => ({
+        passed: verdict.passed,
+        feedback: verdict.feedback,
+        seed: attempt.seed,
+        answer: attempt.answer,
+        hintsSeen: Math.min(revealed, task.hints.length),
+        solutionSeen: solved,
+      })),
+  );
+
+  onMount(() =>
+    placement?.offer({
+      kind: 'exercise',
+      fragment() {
+        const { seed, answer } = attempt;
+        const begun = answer !== task.starter;
+        return writeWorkLink(
+          placement.name,
+          begun || exercise.seeded ? { seed, answer } : undefined,
+        );
+      },
+      get title() {
+        return task.title;
+      },
+      get result() {
+        return result;
+      },
+    }),
+  );
 </script>
 
 {#await loadKind(exercise.kind) then { default: View, wide }}
@@ -47,6 +74,7 @@
         <p class="title">{task.title}</p>
         <p><Inline text={task.prompt} /></p>
       </div>
+      {#if placement?.link}<LinkedWorkNote {attempt} link={placement.link} />{/if}
 
       <View
         {task}
@@ -63,6 +91,7 @@
             </button>
             <button
               type="button"
+              data-control="hints"
               aria-disabled={solved}
               onclick={() => solved || attempt.revealed++}
             >
@@ -78,9 +107,14 @@
               </button>
             {/if}
             {#if placement}
-              <span class="embed">
-                <CopyButton icon="embed" label={viewText('copyEmbed')} text={embed} />
-              </span>
+              <div class="embed" data-control="sharing">
+                <EmbedButton
+                  kind="exercise"
+                  title={task.title}
+                  height={height + EMBED_MARGIN}
+                  target={() => ({ lesson: placement.lesson, part: placement.name })}
+                />
+              </div>
             {/if}
           </div>
 

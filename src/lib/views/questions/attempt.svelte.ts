@@ -1,4 +1,5 @@
 import type { Exercise, Task, Verdict } from '$lib/classroom/exercises/exercise';
+import type { LinkedWork } from '$lib/classroom/link';
 import type { ExerciseProgress } from '$lib/classroom/progress';
 import type { Saved } from '$lib/classroom/storage';
 import { errorText } from '../error-text';
@@ -32,6 +33,18 @@ export class Attempt {
       earlier && task.accepts(earlier.answer) ? earlier.answer : task.starter,
     );
     this.passed = $state(earlier?.passed ?? false);
+  }
+
+  get seed(): number {
+    return this.#seed;
+  }
+
+  /** Shows work from elsewhere, and saves nothing until it is edited. False if it does not fit. */
+  show({ seed, answer }: LinkedWork): boolean {
+    const task = this.#exercise.pose(seed);
+    if (!task.accepts(answer)) return false;
+    [this.#seed, this.task, this.answer, this.verdict] = [seed, task, answer, undefined];
+    return true;
   }
 
   edit(answer: unknown): void {

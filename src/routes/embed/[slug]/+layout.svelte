@@ -1,29 +1,17 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { t } from '$lib/views/lesson/messages';
-  import DeviceBadge from '$lib/views/site/DeviceBadge.svelte';
+  import { page } from '$app/state';
+  import EmbedFrame from '$lib/views/embed/EmbedFrame.svelte';
   import type { LayoutProps } from './$types';
 
   let { params, children }: LayoutProps = $props();
+
+  const topic: string | undefined = $derived(page.params.topic ?? page.data.topic);
+  const home = $derived(resolve(`/lessons/${topic ? `${params.slug}/${topic}` : params.slug}/`));
 </script>
 
 <svelte:head><meta name="robots" content="noindex" /></svelte:head>
 
-<main class={{ lesson: !params.figure }}>{@render children()}</main>
-<footer>
-  <DeviceBadge />
-  <a href={resolve(`/lessons/${params.slug}/`)} target="_blank">{t('openSite')}</a>
-</footer>
-
-<style>
-  .lesson {
-    padding-inline: var(--gutter);
-  }
-  footer {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    padding: var(--space-2);
-    font-size: var(--text-xs);
-  }
-</style>
+{#key page.url.pathname}
+  <EmbedFrame lesson={params.slug} {home} prose={!params.figure} {children} />
+{/key}

@@ -2,6 +2,7 @@ import { partsOf } from '$lessons/parts';
 import { error } from '@sveltejs/kit';
 import type { PageLoad } from './$types';
 
-export const load = (({ params }) => ({
+export const load = (({ params, data }) => ({
+  ...data,
   part: partsOf(params.slug)[params.figure] ?? error(404),
 })) satisfies PageLoad;

@@ -1,0 +1,51 @@
+import { Bridge } from '$lib/classroom/embed/bridge';
+import { stateOf } from '$lib/classroom/embed/commands';
+import { slots } from '$lib/classroom/embed/parts';
+import { tick, untrack } from 'svelte';
+import { errorText } from '../error-text';
+
+/**
+ * Answers the embedding window and keeps it informed. Call it in an effect, once the page's slots
+ * have mounted. `content` must not stretch with the frame, or its height could never shrink.
+ */
+export function connectToHost(lesson: string, content: HTMLElement): () => void {
+  const parts = [...slots];
+  const bridge = new Bridge({ host: window.parent, lesson, slots: parts, settled: tick });
+  const receive = (event: MessageEvent): void => void bridge.receive(event);
+  addEventListener('message', receive);
+
+  let height = 0;
+  function measure(): void {
+    const now = Math.ceil(content.getBoundingClientRect().height);
+    if (now > 0 && now !== height) bridge.reportHeight((height = now));
+  }
+  const sizes = new ResizeObserver(measure);
+
+  let ready = $state(false);
+  // A lone part is ready when it has loaded. A lesson's parts load as they are needed.
+  const loading = untrack(() => (parts.length === 1 ? parts[0].open() : tick()));
+  loading.then(
+    () => {
+      bridge.reportReady();
+      ready = true;
+      measure();
+      sizes.observe(content);
+    },
+    (cause: unknown) => bridge.report({ type: 'error', code: 'failed', message: errorText(cause) }),
+  );
+
+  for (const slot of parts) {
+    $effect(() => {
+      const { handle, name: part } = slot;
+      if (!ready || !handle) return;
+      if (handle.kind === 'figure') bridge.report({ type: 'state', part, ...stateOf(handle) });
+      else if (handle.result) bridge.report({ type: 'exercise', part, ...handle.result });
+    });
+  }
+
+  return () => {
+    removeEventListener('message', receive);
+    sizes.disconnect();
+    bridge.close();
+  };
+}

@@ -1,0 +1,27 @@
+import type { PartHandle } from '$lib/classroom/embed/parts';
+
+/** The figure or exercise in a slot, for those who must wait until it has loaded. */
+export class Arrival {
+  handle = $state.raw<PartHandle>();
+
+  #failure: { cause: unknown } | undefined;
+  #waiting: { resolve(handle: PartHandle): void; reject(cause: unknown): void }[] = [];
+
+  /** Returns a function that withdraws it. */
+  offer(handle: PartHandle): () => void {
+    this.handle = handle;
+    this.#failure = undefined;
+    for (const { resolve } of this.#waiting.splice(0)) resolve(handle);
+    return () => (this.handle = undefined);
+  }
+
+  fail(cause: unknown): void {
+    this.#failure = { cause };
+    for (const { reject } of this.#waiting.splice(0)) reject(cause);
+  }
+
+  async wait(): Promise<PartHandle> {
+    if (this.#failure) throw this.#failure.cause;
+    return this.handle ?? new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
+  }
+}
