@@ -20,6 +20,8 @@ export default defineConfig<Options>({
   reporter: 'list',
   use: {
     baseURL: `http://127.0.0.1:${port}${base}`,
+    // Otherwise every test would download the whole site. The offline tests allow them.
+    serviceWorkers: 'block',
     channel: executablePath ? undefined : 'chromium',
   },
   projects: [

@@ -1,4 +1,4 @@
-import adapter from '@sveltejs/adapter-static';
+import { siteAdapter } from './tools/adapter.js';
 import { markdown } from './tools/markdown.js';
 
 /** @type {import('@sveltejs/kit').Config} */
@@ -8,7 +8,9 @@ export default {
   // SvelteKit's generated root component uses syntax that Svelte has since deprecated.
   compilerOptions: { warningFilter: ({ filename }) => !filename?.includes('.svelte-kit') },
   kit: {
-    adapter: adapter(),
+    adapter: siteAdapter(),
+    // The page registers it, since SvelteKit's own script would do so in embeds too, and can throw.
+    serviceWorker: { register: false },
     files: { assets: 'public' },
     alias: { $kernels: 'kernels', $lessons: 'lessons' },
     // A site with no deeper page is fine; a broken link or a missing anchor is not.

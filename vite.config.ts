@@ -1,5 +1,6 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { BUNDLED } from './tools/licences.js';
 import { simdKernels } from './tools/simd-plugin.js';
 import { katexWoff2Only } from './tools/vite-plugins.ts';
 
@@ -7,7 +8,11 @@ const full = process.env.SUITE === 'full';
 
 export default defineConfig({
   plugins: [katexWoff2Only, simdKernels, sveltekit()],
-  build: { reportCompressedSize: false, rolldownOptions: { checks: { bundlerTimings: false } } },
+  build: {
+    license: { fileName: BUNDLED },
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   server: { fs: { allow: ['kernels', 'lessons'] } },
   test: {
     include: [`{src,kernels,lessons,tools}/**/*${full ? '.full' : ''}.test.ts`],

@@ -37,8 +37,9 @@ function manifest(folder) {
 
 /** Installs the packages unless each is already there at its pinned version. */
 export function ensurePackages() {
-  const stale = Object.entries(manifest(ROOT).devDependencies).some(
+  const { dependencies, devDependencies } = manifest(ROOT);
+  const stale = Object.entries({ ...dependencies, ...devDependencies }).some(
     ([name, version]) => manifest(join(ROOT, 'node_modules', name))?.version !== version,
   );
-  if (stale) run('npm ci --include=dev --no-audit --no-fund');
+  if (stale) run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
 }

@@ -1,5 +1,2 @@
-import { ensurePackages, run } from './shell.js';
-
-ensurePackages();
-run('npm run build');
+await import('./build.js');
 await import('./serve.js');

@@ -33,7 +33,7 @@ const rounded = (_, value) =>
   typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(4)) : value;
 
 try {
-  const page = await browser.newPage();
+  const page = await browser.newPage({ serviceWorkers: 'block' });
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
   await page.addScriptTag({ path: '.experiments/all.iife.js' });
   const { adapter, workers } = await page.evaluate('experiments.selection()');

@@ -37,7 +37,7 @@ export function launch(flags = process.env.WEBGPU_FLAGS ?? '--enable-unsafe-webg
 
 /** Calls an export of `page/<module>.js` in a fresh tab of the site, where nothing else runs. */
 export async function inFreshPage(browser, origin, module, name, argument) {
-  const page = await browser.newPage();
+  const page = await browser.newPage({ serviceWorkers: 'block' });
   try {
     await page.goto(`${origin}/site/playground/`);
     await page.locator('html[data-ready]').waitFor({ state: 'attached' });

@@ -173,7 +173,7 @@ const browser = await chromium.launch({
 });
 let failures = 0;
 try {
-  const page = await browser.newPage();
+  const page = await browser.newPage({ serviceWorkers: 'block' });
   await page.exposeFunction('report', (passed, label, detail, ms) => {
     if (!passed) failures++;
     const time = Number.isNaN(ms) ? '' : `${ms.toFixed(1)} ms`;

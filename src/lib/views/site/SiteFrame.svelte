@@ -4,6 +4,7 @@
   import type { Snippet } from 'svelte';
   import DeviceBadge from './DeviceBadge.svelte';
   import { t } from './messages';
+  import OfflineNote from './OfflineNote.svelte';
   import ReadingOptions from './ReadingOptions.svelte';
 
   let { children }: { children: Snippet } = $props();
@@ -22,7 +23,8 @@
   <main id="content">{@render children()}</main>
   <footer>
     <p>{t('privacy')}</p>
-    <p>{t('licence')}</p>
+    <p>{t('licence')} <a href={resolve('/credits/')}>{t('credits')}</a></p>
+    <OfflineNote />
   </footer>
 </div>
 

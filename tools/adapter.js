@@ -1,0 +1,31 @@
+// SvelteKit's static adapter, and then the files that depend on the finished site.
+import staticAdapter from '@sveltejs/adapter-static';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { licenceTexts } from './licences.js';
+import { stampRelease } from './release.js';
+import { ROOT } from './shell.js';
+
+const SITE = 'build';
+
+function notFoundPage() {
+  const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+  const messages = JSON.parse(read('src/lib/views/site/messages/en.json'));
+  return read('src/404.html').replace(/%(\w+)%/g, (_, key) => messages[key]);
+}
+
+/** @returns {import('@sveltejs/kit').Adapter} */
+export function siteAdapter() {
+  const adapter = staticAdapter({ pages: SITE });
+  return {
+    ...adapter,
+    async adapt(builder) {
+      await adapter.adapt(builder);
+      writeFileSync(join(SITE, '404.html'), notFoundPage());
+      writeFileSync(join(SITE, 'licences.txt'), licenceTexts(builder.getClientDirectory()));
+      // Without it, GitHub Pages drops `_app` from a site that is published from a branch.
+      writeFileSync(join(SITE, '.nojekyll'), '');
+      stampRelease(SITE);
+    },
+  };
+}
