@@ -22,10 +22,5 @@ export function isDoubtful({ fixed, moving }: Scene, match: Matrix, rivalry: num
     return edgeAgreement(here, there, compose(push, map));
   });
   const drop = edgeAgreement(here, there, map) - Math.max(0, ...pushed);
-    rivalry,
-    drop,
-    z: edgeAgreement(here, there, map),
-    side: Math.sqrt(fixed.pixels.length),
-  };
   return drop < LEAST_DROP || rivalry > MOST_RIVALRY;
 }
