@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from '../testing/course';
 import { EACH_WORKLOAD, runEachWorkload, sampleImages } from '../testing/each-workload';
 import { figureOn } from '../testing/figure';
@@ -229,3 +230,24 @@ for (const [fragment, notice] of [
     await expect(page.getByText(notice)).toBeVisible();
   });
 }
+
+test.describe('at 320 px', () => {
+  test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+  for (const lesson of readdirSync('build/embed')) {
+    test(`each part of ${lesson} answers its host and fits`, async ({ page, course }) => {
+      await course.show(course.tag(`embed/${lesson}/`, 'width="320" height="480"'));
+      await course.ready();
+      const [{ parts }] = await course.heard('ready');
+      expect(parts).not.toHaveLength(0);
+      const frame = page.frames()[1];
+      for (const { name, kind } of parts) {
+        expect((await course.ask({ type: 'describe', part: name })).result).toMatchObject({ kind });
+        await frame.locator(`[data-part][id="${name}"]`).scrollIntoViewIfNeeded();
+        await expect(frame.locator(`[data-part][id="${name}"] [data-run=starting]`)).toHaveCount(0);
+        const width = await frame.evaluate(() => document.documentElement.scrollWidth);
+        expect(width, name).toBeLessThanOrEqual(320);
+      }
+    });
+  }
+});
