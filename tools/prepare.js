@@ -22,6 +22,7 @@ function build() {
 /**
  * In a global install from git, npm 11 links the package's place to its temporary clone, unpacks
  * through that link, and then deletes the clone. This puts back the empty folder that it expects.
+ * Linking also wipes dependencies already unpacked there, which is why the package bundles its own.
  */
 function undoLinkToClone() {
   const lib = process.platform === 'win32' ? '' : 'lib';
