@@ -4,14 +4,17 @@ import random from '../de/random.wgsl?raw';
 import { randomFloats } from '../random';
 import network from './network.wgsl?raw';
 import squash from './squash.wgsl?raw';
-import source from './generation.wgsl?raw';
+import builds from './generation.simd.ts?wasm';
+import main from './generation.wgsl?raw';
 import { t } from './messages';
+
+const source = main + network + squash + partners + random;
 
 export default declareKernel({
   name: 'generation',
   title: () => t('generationTitle'),
   summary: () => t('generationSummary'),
-  source: source + network + squash + partners + random,
+  source,
   character: { dimensions: 1, coalescing: 'full', intensity: 'medium', reuse: 'high' },
   parameters: {
     parents: 'in',
@@ -40,10 +43,16 @@ export default declareKernel({
     errors: individuals,
     history: rows(individuals, 1, slot * size),
   }),
+  simd: {
+    source,
+    builds,
+    constants: ['WIDEST', 'SQUASH'],
+    scratchWords: ({ genes }, { WIDEST }) => genes + 3 + 8 * (WIDEST + 3),
+  },
   example: () => ({
     grid: [4],
     shape: [4],
-    constants: { WIDEST: 2 },
+    constants: { WIDEST: 2, SQUASH: 0 },
     uniforms: {
       size: 4,
       genes: 9,

@@ -5,8 +5,9 @@ override WIDEST = 4u;
 var<workgroup> signal: array<vec4f, 2 * WIDEST>;
 
 // The whole work-group scores network `me`, with a work-item per
-// neuron. Patterns go through four at a time, one in each lane of a
-// vec4f, so that a weight is fetched once for all four.
+// neuron, or a small team if there are some to spare. Patterns go
+// through four at a time, one in each lane of a vec4f, so that a
+// weight is fetched once for all four.
 fn score(me: u32, item: u32) -> f32 {
   let inputs = layers[0];
   var error = 0.0;
@@ -23,11 +24,22 @@ fn score(me: u32, item: u32) -> f32 {
       let fanIn = layers[layer];
       let neurons = layers[layer + 1];
       let dst = WIDEST - src;
-      for (var n = item; n < neurons; n += GROUP_X) {
+      let team = clamp(min(GROUP_X, WIDEST) / neurons, 1, 8);
+      for (var job = item; job < team * neurons; job += GROUP_X) {
         // Neighbouring work-items read neighbouring weights.
+        let column = gene + job % neurons;
+        var sum = vec4f();
+        for (var i = job / neurons; i < fanIn; i += team) {
+          sum += genomes[column + i * neurons] * signal[src + i];
+        }
+        signal[dst + job] = sum;
+      }
+      workgroupBarrier();
+
+      for (var n = item; n < neurons; n += GROUP_X) {
         var sum = vec4f(genomes[gene + fanIn * neurons + n]);
-        for (var i = 0u; i < fanIn; i++) {
-          sum += genomes[gene + i * neurons + n] * signal[src + i];
+        for (var job = n; job < team * neurons; job += neurons) {
+          sum += signal[dst + job];
         }
         signal[dst + n] = vec4f(
           squash(sum.x), squash(sum.y), squash(sum.z), squash(sum.w));

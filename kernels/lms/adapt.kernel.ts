@@ -1,19 +1,23 @@
 import { declareKernel } from '$lib/runtime';
 import { randomFloats } from '../random';
 import { t } from './messages';
-import source from './adapt.wgsl?raw';
+import builds from './adapt.simd.ts?wasm';
+import main from './adapt.wgsl?raw';
 import complex from './complex.wgsl?raw';
+
+const source = main + complex;
 
 export default declareKernel({
   name: 'adapt',
   title: () => t('adaptTitle'),
   summary: () => t('adaptSummary'),
-  source: source + complex,
+  source,
   character: { dimensions: 1, coalescing: 'full', intensity: 'medium', reuse: 'high' },
   parameters: { basis: 'in', taps: 'in', y: 'in', w: 'in-out', errors: 'out' },
   uniforms: { first: 'u32', count: 'u32', coefficients: 'u32', normalise: 'u32', mu: 'f32' },
   perGroup: () => [1],
   operations: ({ count, coefficients }) => 24 * count * coefficients,
+  simd: { source, builds, scratchWords: ({ coefficients }) => 12 * coefficients },
   example: () => ({
     grid: [1],
     shape: [4],

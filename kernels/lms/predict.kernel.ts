@@ -1,19 +1,23 @@
 import { declareKernel, rows } from '$lib/runtime';
 import { randomFloats } from '../random';
 import { t } from './messages';
-import source from './predict.wgsl?raw';
+import builds from './predict.simd.ts?wasm';
+import main from './predict.wgsl?raw';
 import complex from './complex.wgsl?raw';
+
+const source = main + complex;
 
 export default declareKernel({
   name: 'predict',
   title: () => t('predictTitle'),
   summary: () => t('predictSummary'),
-  source: source + complex,
+  source,
   character: { dimensions: 1, coalescing: 'full', intensity: 'low', reuse: 'medium' },
   parameters: { basis: 'in', taps: 'in', w: 'in', model: 'out' },
   uniforms: { first: 'u32', count: 'u32', coefficients: 'u32' },
   operations: ({ coefficients }) => 8 * coefficients,
   tiles: (samples, { first }) => ({ model: rows(samples, 2, first) }),
+  simd: { source, builds },
   example: () => ({
     grid: [6],
     shape: [4],

@@ -28,3 +28,11 @@ export function randomFloats(length, seed) {
 export function check(passed, what) {
   if (!passed) throw new Error(`Wrong result: ${what}`);
 }
+
+/** As `timings`, for a call that reports its own `ms`, which leaves out the reading of its files. */
+export async function reportedTimings(call, runs) {
+  const times = [];
+  let result;
+  await timings(async () => times.push((result = await call()).ms), runs);
+  return { times: times.slice(-runs), result };
+}

@@ -3,6 +3,8 @@ import { subtract, unite, type Span } from '../spans';
 const PAGE_WORDS = 16_384;
 /** Buffers start on 16 bytes, the width of a SIMD load. */
 const ALIGN_WORDS = 4;
+/** A kernel's last vectors may read this far past the end of a buffer. */
+const SLACK_WORDS = 64;
 /** WebAssembly memory never shrinks, so an empty heap larger than this is replaced. */
 const KEPT_WORDS = 1 << 22;
 
@@ -34,7 +36,8 @@ class WasmHeap implements Heap {
     const size = this.memory.buffer.byteLength / 4;
     const { from } = this.gaps.find((gap) => gap.to - gap.from >= aligned(words)) as Span;
     const to = from + words;
-    if (to > size) this.memory.grow(Math.ceil((to - size) / PAGE_WORDS));
+    const missing = to + SLACK_WORDS - size;
+    if (missing > 0) this.memory.grow(Math.ceil(missing / PAGE_WORDS));
     this.gaps = subtract(this.gaps, { from, to: aligned(to) });
     this.blocks.set(id, { from, to });
     // New pages are zero already, and cost nothing until they are touched.

@@ -77,7 +77,7 @@ export async function* evolution(
 
   const comm = new Communicator(device, control);
   try {
-    for await (const report of PROGRAMS[form](comm, problem)) {
+    for await (const report of PROGRAMS[form](comm, { ...problem, name: `evolution ${form}` })) {
       // The device may have run past the first champion that is too large; the rest is dropped.
       let stopped = false;
       while (!stopped && champions.length < report.champions.length) {

@@ -110,7 +110,7 @@ export async function* lms(
     } else {
       const learner = LEARNERS[form](filter, { mu, normalise: Number(method === 'nlms') });
       const most = Math.min(filter.capacity, learner.most ?? Infinity);
-      const pacer = new Pacer(device, learner.operations, most);
+      const pacer = new Pacer(device, learner.operations, most, `lms ${form}`);
       let done = 0;
       let diverged = false;
       while (done < samples) {

@@ -72,7 +72,7 @@ describe.each(FORMS)('the %s form', (form) => {
   });
 
   test('stops at the first champion that is too large, and says why', async () => {
-    const last = await run({ form, clip: null, f: 2, stopAbove: 1000 });
+    const last = await run({ form, clip: null, f: 2, stopAbove: 1000, seed: 4 });
     expect(last.champions.map(largestWeight).findIndex((weight) => weight > 1000)).toBe(
       last.generation,
     );

@@ -4,9 +4,6 @@ import { runInBatches, type SearchReport } from '../../de/batches';
 import { teamShape } from '../../host';
 import { bindScoring, type Problem } from './problem';
 
-/** A GPU's nominal speed is a weak one's. On a fast one, a timid first batch only adds readbacks. */
-const GPU_OPTIMISM = 8;
-
 /** One launch a generation, which reads one copy of the population and writes the other. */
 export function fused(comm: Communicator, problem: Problem): AsyncIterable<SearchReport> {
   const { size, genes, seed, f, cr, bound } = problem;
@@ -21,7 +18,7 @@ export function fused(comm: Communicator, problem: Problem): AsyncIterable<Searc
 
   return runInBatches(comm, problem, {
     population,
-    operations: comm.device.isGpu ? operations / GPU_OPTIMISM : operations,
+    operations,
     queueGeneration(generation, history, slot) {
       const [genomes, parents] = [copies[generation % 2], copies[1 - (generation % 2)]];
       comm.launch(kernel, {

@@ -2,6 +2,7 @@ import breed from '$kernels/evolution/breed.kernel';
 import type { Communicator, Variable } from '$lib/runtime';
 import type { Batching } from '../../de/batches';
 import type { Search } from '../../de/search';
+import { teamShape } from '../../host';
 import { ACTIVATIONS, GENERATORS, type Settings } from '../options';
 import { packPatterns } from '../patterns';
 import type { Patterns } from '../reference';
@@ -30,13 +31,15 @@ export interface Scoring {
 /** What a kernel that includes network.wgsl needs. */
 export function bindScoring(comm: Communicator, problem: Problem): Scoring {
   const { layers, genes, patterns, activation } = problem;
+  // Room beyond the widest layer lets several work-items share a neuron.
+  const WIDEST = Math.max(...layers, ...teamShape(comm.device, genes));
   return {
     arrays: {
       layers: comm.bind('layers', Uint32Array.from(layers)),
       table: comm.bind('table', packPatterns(patterns)),
     },
     uniforms: { genes, depth: layers.length - 1, patterns: patterns.targets.length },
-    constants: { WIDEST: Math.max(...layers), SQUASH: ACTIVATIONS.indexOf(activation) },
+    constants: { WIDEST, SQUASH: ACTIVATIONS.indexOf(activation) },
   };
 }
 
