@@ -1,0 +1,30 @@
+// The joint histogram as a drawing: a point for each fixed pixel,
+// drawn on the cell that it counts in, with additive blending.
+struct Params { across: vec3f, bins: u32, down: vec3f }
+
+// Pixels are bin numbers; `bins` itself means no data.
+@group(0) @binding(0) var fixed: texture_2d<u32>;
+@group(0) @binding(1) var moving: texture_2d<u32>;
+@group(0) @binding(2) var<uniform> p: Params;
+
+// The screen runs from -1 to 1, so a point here is clipped.
+const NOWHERE = vec4f(-9, -9, 0, 1);
+
+@vertex
+fn place(@builtin(vertex_index) i: u32) -> @builtin(position) vec4f {
+  let width = textureDimensions(fixed).x;
+  let here = vec2u(i % width, i / width);
+  let at = vec3f(vec2f(here), 1);
+  let there = vec2f(dot(p.across, at), dot(p.down, at)) + 0.5;
+  let size = vec2f(textureDimensions(moving));
+  if (any(there < vec2f()) || any(there >= size)) { return NOWHERE; }
+
+  let row = textureLoad(fixed, here, 0).r;
+  let col = textureLoad(moving, vec2u(there), 0).r;
+  if (row >= p.bins || col >= p.bins) { return NOWHERE; }
+  let cell = (vec2f(f32(col), f32(row)) + 0.5) / f32(p.bins);
+  return vec4f(2 * cell.x - 1, 1 - 2 * cell.y, 0, 1);
+}
+
+@fragment
+fn one() -> @location(0) vec4f { return vec4f(1); }
