@@ -1,18 +1,15 @@
-import { resolve } from '$app/paths';
-import { readImage } from '$lib/files';
 import type { RunContext } from '$lib/views/player/live-player.svelte';
 import {
   IDENTITY,
   misalign,
   registration,
   similarity,
-  type Image,
   type ImagePair,
   type Matrix,
   type RegistrationStep,
 } from '$lib/workloads/registration';
 import { STAGES } from '$lib/workloads/registration/stages';
-import { t } from './messages';
+import { earth } from './earth';
 
 export interface Problem {
   /** The reader's images. Without them, the built-in pair is used, moved as below. */
@@ -40,20 +37,12 @@ export interface SearchFrame {
 export const LAST_STEP = STAGES.reduce((sum, stage) => sum + stage.generations + 1, 0);
 const GENERATIONS_PER_READBACK = 4;
 
-async function earth(time: 'day' | 'night', signal: AbortSignal): Promise<Image> {
-  const response = await fetch(resolve('/samples/earth-[time].png', { time }), { signal }).catch(
-    () => undefined,
-  );
-  if (!response?.ok) throw new Error(t('sampleMissing'));
-  return readImage(await response.blob());
-}
-
 async function pose(
   { own, degrees, scale, shift }: Problem,
   signal: AbortSignal,
 ): Promise<Pick<SearchFrame, 'pair' | 'truth'>> {
   if (own) return { pair: own };
-  const [day, night] = await Promise.all([earth('day', signal), earth('night', signal)]);
+  const { fixed: day, moving: night } = await earth(1, signal);
   const truth = similarity(day, { degrees, scale, shiftX: shift, shiftY: -shift / 2 });
   return { pair: { fixed: day, moving: misalign(night, truth) }, truth };
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { readImage } from '$lib/files';
+  import type { ResultRows } from '$lib/files/results';
   import {
     choice,
     FigureFrame,
@@ -17,8 +18,10 @@
   import { cornerError, type Image, type Matrix } from '$lib/workloads/registration';
   import { STAGES } from '$lib/workloads/registration/stages';
   import { t } from '../messages';
+  import { named } from '../pose';
   import { LAST_STEP, search } from '../search';
   import ImageOverlay from './ImageOverlay.svelte';
+  import Panes from './Panes.svelte';
 
   type Named = Image & { name: string };
   let own = $state.raw<{ fixed: Named; moving: Named }>();
@@ -36,7 +39,7 @@
       slider: true,
       folded: true,
     }),
-    seed: integer({ label: t('seed'), min: 1, max: 9999, default: 1 }),
+    seed: integer({ label: t('seed'), min: 1, max: 9999, default: 1, folded: true }),
   });
   const player = new LivePlayer({
     input: () => ({ ...options.values, own }),
@@ -91,6 +94,14 @@
     return sentences.join(' ');
   });
 
+  const results = (): ResultRows =>
+    (now?.trail ?? []).slice(0, player.step).map(({ stage, score, matrix }, i) => ({
+      generation: i + 1,
+      stage: stage + 1,
+      score,
+      ...named(matrix),
+    }));
+
   const note = $derived.by(() => {
     if (first) return t('needSecond', { name: first.name });
     return own
@@ -115,10 +126,11 @@
   {caption}
   {options}
   {player}
+  {results}
   warnings={now?.warnings}
   hide={own && ['degrees', 'scale', 'shift']}
 >
-  <div class="panes">
+  <Panes>
     <ImageOverlay
       pair={now?.pair}
       {matrix}
@@ -127,16 +139,16 @@
     />
     <Plot
       title={t('scorePlot')}
-      height="18rem"
+      height="var(--plot-height)"
       x={{ label: t('generation'), min: 0, max: LAST_STEP }}
       y={{ label: t('score'), min: 0 }}
       {series}
     />
-  </div>
+  </Panes>
   {#snippet footer()}
     <FileDrop
       label={t('useImages')}
-      accept="image/*"
+      accept="image/*,.tif,.tiff"
       multiple
       {note}
       onfiles={load}
@@ -144,11 +156,3 @@
     />
   {/snippet}
 </FigureFrame>
-
-<style>
-  @container (width >= 46rem) {
-    .panes {
-      grid-template-columns: 24rem 1fr;
-    }
-  }
-</style>

@@ -1,0 +1,116 @@
+import type { Backend } from '$lib/runtime';
+import { getDevice } from '$lib/runtime/select';
+import { errorText } from '$lib/views/error-text';
+import type { Matrix } from '$lib/workloads/registration';
+import { checkPair } from '$lib/workloads/registration/checks';
+import { earthFile } from './earth';
+import { t } from './messages';
+import { align, load, type Loaded, type Problem } from './own-images';
+
+export type Role = 'fixed' | 'moving';
+
+export interface Outcome {
+  problem: Problem;
+  matrix: Matrix;
+  progress: number;
+  backend: Backend;
+  seconds: number;
+  mi?: number;
+  doubtful?: boolean;
+}
+
+/** The reader's files, and the search on them. Nothing changes until a read has succeeded. */
+export class Desk {
+  error = $state('');
+  /** The latest snapshot of the search under way. */
+  running = $state.raw<Partial<Outcome>>();
+  /** The last search that finished. */
+  found = $state.raw<Outcome>();
+  #builtIn = $state.raw<Record<Role, Loaded>>();
+  #own = $state.raw<Partial<Record<Role, Loaded>>>({});
+  /** Another band of a lone photo, to warp in place of the fixed one. */
+  #otherBand = $state.raw<Loaded>();
+  #abort?: AbortController;
+
+  readonly isOwn = $derived(!!(this.#own.fixed ?? this.#own.moving));
+  /** True if there are two files, so that the page has no warp to hide. */
+  readonly isPair = $derived(!!(this.#own.fixed && this.#own.moving));
+  readonly fixed = $derived(this.#own.fixed ?? this.#own.moving ?? this.#builtIn?.fixed);
+  readonly moving = $derived(
+    this.isPair
+      ? this.#own.moving
+      : this.isOwn
+        ? (this.#otherBand ?? this.fixed)
+        : this.#builtIn?.moving,
+  );
+
+  constructor() {
+    Promise.all([earthFile('day'), earthFile('night')])
+      .then((files) => Promise.all(files.map((file) => load(file))))
+      .then(
+        ([fixed, moving]) => (this.#builtIn = { fixed, moving }),
+        (cause: unknown) => (this.error = errorText(cause)),
+      );
+  }
+
+  /** One file takes the role. Two are the fixed image and then the moving one. */
+  async take(role: Role, files: File[]): Promise<void> {
+    if (files.length > 2) throw new Error(t('twoImages', { count: files.length }));
+    const [first, second] = await Promise.all(files.map((file) => load(file)));
+    checkPair({ fixed: first.image, moving: (second ?? first).image });
+    this.#change(second ? { fixed: first, moving: second } : { ...this.#own, [role]: first });
+  }
+
+  async pickBand(role: Role, band?: number): Promise<void> {
+    const file = this[role]?.file;
+    if (!file) return;
+    const loaded = await load(file, band);
+    if (this[role]?.file !== file) return;
+    checkPair({ fixed: loaded.image, moving: loaded.image });
+    if (this.isPair) this.#change({ ...this.#own, [role]: loaded });
+    else if (role === 'fixed')
+      this.#change({ [this.#own.fixed ? 'fixed' : 'moving']: loaded }, this.moving);
+    else this.#change(this.#own, loaded);
+  }
+
+  swap(): void {
+    this.#change({ fixed: this.#own.moving, moving: this.#own.fixed });
+  }
+
+  clear(): void {
+    this.#change({});
+  }
+
+  async search(problem: Problem, settings: Parameters<typeof align>[2]): Promise<void> {
+    this.cancel();
+    const { signal } = (this.#abort = new AbortController());
+    this.error = '';
+    this.running = { problem, progress: 0 };
+    try {
+      const device = await getDevice();
+      const start = performance.now();
+      for await (const step of align(device, problem, settings, { signal })) {
+        signal.throwIfAborted();
+        const seconds = (performance.now() - start) / 1000;
+        const outcome = { ...step, problem, seconds, backend: device.backend };
+        if (step.progress < 1) this.running = outcome;
+        else this.found = outcome;
+      }
+    } catch (cause) {
+      if (!signal.aborted) this.error = errorText(cause);
+    }
+    if (!signal.aborted) this.running = undefined;
+  }
+
+  cancel(): void {
+    this.#abort?.abort();
+    this.running = undefined;
+  }
+
+  #change(own: Partial<Record<Role, Loaded>>, otherBand?: Loaded): void {
+    this.cancel();
+    this.error = '';
+    this.#own = own;
+    this.#otherBand = otherBand;
+  }
+}

@@ -1,0 +1,48 @@
+import { kernelExercise, withChange } from '$lib/classroom/exercises/kernel';
+import { t } from '../../messages';
+import solution from './solution.wgsl?raw';
+import starter from './starter.wgsl?raw';
+
+const [GROUP, BINS] = [8, 3];
+const SHIFTS: Record<number, number> = { 8: 2, 13: -3, 21: 5, 40: -1 };
+
+export default kernelExercise(() => ({
+  title: t('pairsTitle'),
+  prompt: t('pairsPrompt'),
+  hints: [t('pairsHintOverlap'), t('pairsHintAdd')],
+  explanation: t('pairsExplanation'),
+  starter,
+  solution,
+  wrongAnswers: [
+    { answer: withChange(solution, 'there < 0 || ', ''), feedback: t('pairsOutside') },
+    {
+      answer: withChange(
+        solution,
+        /atomicAdd.*/,
+        'atomicStore(&counts[cell], atomicLoad(&counts[cell]) + 1);',
+      ),
+      feedback: t('pairsLost'),
+    },
+  ],
+  sizes: Object.keys(SHIFTS).map(Number),
+  pose(length, draw) {
+    const shift = SHIFTS[length];
+    const image = (): Uint32Array => Uint32Array.from({ length }, () => draw.integer(0, BINS - 1));
+    const [fixed, moving] = [image(), image()];
+    const counts = new Array<number>(BINS * BINS).fill(0);
+    fixed.forEach((level, x) => {
+      if (x + shift >= 0 && x + shift < length) counts[level * BINS + moving[x + shift]]++;
+    });
+    return {
+      name: t('pairsCase', { length, shift }),
+      workgroups: [Math.ceil(length / GROUP), 1, 1],
+      buffers: [fixed, moving, Int32Array.of(shift), new Uint32Array(BINS * BINS)],
+      expected: { 3: counts },
+      columns: { counts: BINS },
+    };
+  },
+  diagnose({ findings: [finding], mismatch }) {
+    if (finding) return finding.kind === 'out-of-bounds' ? t('pairsOutside') : undefined;
+    if (mismatch) return t(mismatch.actual < mismatch.expected ? 'pairsLost' : 'pairsExtra');
+  },
+}));

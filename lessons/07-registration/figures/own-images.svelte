@@ -1,0 +1,197 @@
+<script lang="ts">
+  import {
+    choice,
+    FigureFrame,
+    FigureOptions,
+    formatFixed,
+    integer,
+    range,
+    toggle,
+  } from '$lib/views';
+  import { cornerError } from '$lib/workloads/registration';
+  import { onDestroy, untrack } from 'svelte';
+  import { Desk } from '../desk.svelte';
+  import { t } from '../messages';
+  import { hideWarp, type Problem } from '../own-images';
+  import { matrixOf, named, POSE_KEYS, setPose } from '../pose';
+  import { VIEWS } from '../views';
+  import Answer from './Answer.svelte';
+  import HandPad from './HandPad.svelte';
+  import ImageOverlay from './ImageOverlay.svelte';
+  import ImageSlot from './ImageSlot.svelte';
+
+  const percent = { min: -100, max: 100, step: 0.5, default: 0, folded: true };
+  const options = new FigureOptions({
+    view: choice({ label: t('view'), values: VIEWS, default: 'colours', name: (view) => t(view) }),
+    swipe: range({ label: t('swipeAt'), min: 0, max: 100, default: 50 }),
+    degrees: range({ label: t('turn'), min: -180, max: 180, default: 0 }),
+    scale: range({ label: t('zoom'), min: 0.2, max: 5, step: 0.01, default: 1 }),
+    across: range({ label: t('acrossPercent'), ...percent }),
+    down: range({ label: t('downPercent'), ...percent }),
+    warp: integer({ label: t('hiddenWarp'), min: 1, max: 9999, default: 1 }),
+    negative: toggle({ label: t('makeNegative'), default: false, folded: true }),
+    effort: choice({
+      label: t('effort'),
+      values: [0.05, 0.25, 0.5, 1, 2, 4],
+      default: 1,
+      slider: true,
+      folded: true,
+    }),
+    seed: integer({ label: t('seed'), min: 1, max: 9999, default: 1, folded: true }),
+  });
+  const { view, swipe, warp, negative, seed, effort, across, down } = $derived(options.values);
+  const desk = new Desk();
+  onDestroy(() => desk.cancel());
+
+  const problem: Problem | undefined = $derived.by(() => {
+    const [fixed, moving] = [desk.fixed?.image, desk.moving?.image];
+    if (!fixed || !moving) return undefined;
+    return desk.isPair ? { fixed, moving } : hideWarp(fixed, moving, warp, negative);
+  });
+  const start = $derived.by(() => {
+    if (!problem) return undefined;
+    const { width, height } = problem.fixed.original;
+    const pose = { ...options.values, across: (across * width) / 100, down: (down * height) / 100 };
+    return matrixOf(pose, problem.fixed.original, problem.moving.original);
+  });
+
+  let byHand = $state(true);
+  const found = $derived(desk.found?.problem === problem ? desk.found : undefined);
+  const shown = $derived(byHand || desk.running ? undefined : found);
+  const movable = $derived(!shown && !desk.running);
+  $effect(() => {
+    if (desk.running && desk.running.problem !== problem) desk.cancel();
+  });
+
+  // A hand alignment belongs to the files that it was made for, whichever bands are on show.
+  const files = $derived(desk.isOwn && [desk.fixed?.file, desk.moving?.file]);
+  let posedFor: typeof files = false;
+  $effect(() => {
+    const same =
+      files === posedFor ||
+      (files && posedFor && files[0] === posedFor[0] && files[1] === posedFor[1]);
+    posedFor = files;
+    if (!same) untrack(() => setPose(options, { across: 0, down: 0, degrees: 0, scale: 1 }));
+  });
+
+  function search(): void {
+    byHand = false;
+    if (problem && start) desk.search(problem, { start, seed, effort });
+  }
+
+  const caption = $derived.by(() => {
+    if (!problem) return t('waiting');
+    if (desk.running) return t('ownSearching');
+    if (!shown) return t('ownReady');
+    const { mi = 0, seconds, backend, matrix } = shown;
+    const done = t('ownDone', {
+      mi: formatFixed(mi, 3),
+      seconds: formatFixed(seconds, 1),
+      device: t(`${backend}Device`),
+    });
+    if (!problem.truth) return done;
+    const { width, height } = problem.fixed.original;
+    return `${done} ${t('distance', { off: formatFixed(cornerError(matrix, problem.truth, width, height), 2) })}`;
+  });
+  const hide = $derived([
+    ...(view === 'swipe' ? [] : ['swipe']),
+    ...(desk.isPair ? ['warp', 'negative'] : []),
+    ...(movable ? [] : POSE_KEYS),
+  ]);
+</script>
+
+<FigureFrame
+  title={t('ownTitle')}
+  {caption}
+  {options}
+  {hide}
+  results={() =>
+    found ? [{ ...named(found.matrix), mi: found.mi, doubtful: String(found.doubtful) }] : []}
+>
+  <div class="panes">
+    <div class="side" data-controls>
+      <ImageSlot {desk} role="fixed" />
+      <ImageSlot {desk} role="moving" />
+      {#if desk.isOwn}
+        <div class="buttons">
+          {#if desk.isPair}<button type="button" class="quiet" onclick={() => desk.swap()}>
+              {t('swap')}
+            </button>{/if}
+          <button type="button" class="quiet" onclick={() => desk.clear()}>
+            {t('startAgain')}
+          </button>
+        </div>
+      {/if}
+    </div>
+    <div class="side main">
+      <ImageOverlay
+        pair={problem}
+        matrix={desk.running?.matrix ?? shown?.matrix ?? start}
+        fixedName={t('fixed')}
+        movingName={t('moving')}
+        {view}
+        swipe={swipe / 100}
+        longestSide={movable || desk.running ? 480 : 900}
+      >
+        {#if movable}
+          <HandPad
+            pose={options.values}
+            onpose={(pose) => setPose(options, pose)}
+            span={[100, 100]}
+            nudge={0.5}
+          />
+        {/if}
+      </ImageOverlay>
+      <div class="buttons" data-controls>
+        <button
+          type="button"
+          class="primary"
+          disabled={!problem}
+          onclick={() => (desk.running ? desk.cancel() : search())}
+        >
+          {t(desk.running ? 'cancel' : 'align')}
+        </button>
+        {#if desk.running}
+          <progress aria-label={t('ownSearching')} value={desk.running.progress}></progress>
+        {:else if found}
+          <button type="button" onclick={() => (byHand = !byHand)}>
+            {t(byHand ? 'showFound' : 'moveByHand')}
+          </button>
+        {/if}
+      </div>
+      {#if desk.error}<p class="notice" data-meaning="fault" role="alert">{desk.error}</p>{/if}
+      {#if shown?.doubtful}<p class="notice" data-meaning="fault" role="status">
+          {t('doubtful')}
+        </p>{/if}
+    </div>
+    {#if shown}<Answer {desk} found={shown} />{/if}
+  </div>
+</FigureFrame>
+
+<style>
+  .panes {
+    grid-template-columns: 1fr;
+    align-items: start;
+    gap: var(--space-3) var(--space-5);
+  }
+  .side {
+    --picture-height: 22rem;
+    display: grid;
+    gap: var(--space-2);
+  }
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-2);
+  }
+  @container (width >= 40rem) {
+    .panes {
+      grid-template: auto 1fr / 2fr 3fr;
+    }
+    .main {
+      grid-area: 1 / 2 / 3;
+    }
+  }
+</style>

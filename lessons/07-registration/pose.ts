@@ -1,0 +1,50 @@
+// An alignment as a hand makes it: the moving image is turned, scaled and slid over the fixed one.
+import type { RangeOption } from '$lib/classroom/options';
+import type { FigureOptions } from '$lib/views';
+import { compose, invert, type Matrix } from '$lib/workloads/registration/reference';
+import { similarity } from '$lib/workloads/registration/warp';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Pose {
+  degrees: number;
+  scale: number;
+  /** From the fixed image's centre to the moving one's. */
+  across: number;
+  down: number;
+}
+
+export const POSE_KEYS = ['across', 'down', 'degrees', 'scale'] as const;
+
+/** The map from fixed to moving pixels, for a pose whose shifts are in fixed pixels. */
+export function matrixOf(
+  { degrees, scale, across, down }: Pose,
+  fixed: Size,
+  moving: Size,
+): Matrix {
+  const shiftX = across + (fixed.width - moving.width) / 2;
+  const shiftY = down + (fixed.height - moving.height) / 2;
+  return invert(similarity(moving, { degrees, scale, shiftX, shiftY }));
+}
+
+/** Moves a figure's four sliders to the stops nearest a pose. */
+export function setPose(options: FigureOptions, pose: Pose): void {
+  for (const key of POSE_KEYS) {
+    const { min, max, step = 1 } = options.schema[key] as RangeOption;
+    const nearest = Math.max(min, Math.min(max, step * Math.round(pose[key] / step)));
+    options.set(key, Number(nearest.toFixed(6)));
+  }
+}
+
+/** `matrix`, for images whose pixels the two maps take to those that it was made for. */
+export function between(toFixed: Matrix, matrix: Matrix, toMoving: Matrix): Matrix {
+  return compose(invert(toMoving), compose(matrix, toFixed));
+}
+
+/** A matrix as columns of a table. */
+export function named([a, b, tx, c, d, ty]: Matrix): Record<string, number> {
+  return { a, b, tx, c, d, ty };
+}

@@ -1,0 +1,37 @@
+import type { Experiment } from '$lib/workloads/experiment';
+import { lastSnapshot } from '$lib/workloads/host';
+import { publishedSearch } from '$lib/workloads/registration';
+import { PUBLISHED } from '../numbers';
+import { terrain } from '../terrain';
+
+/** Milliseconds for one candidate. */
+export interface StageRow {
+  counter: 'pixels' | 'bands';
+  histogram: number;
+  entropies: number;
+  search: number;
+}
+
+const experiment: Experiment<StageRow> = async function* (device, control) {
+  const pair = terrain(PUBLISHED.side);
+  const [population, generations] = device.isGpu ? [PUBLISHED.population, 30] : [16, 5];
+  for (const counter of ['pixels', 'bands'] as const) {
+    const options = { ...pair, bins: PUBLISHED.bins, counter, population };
+    await lastSnapshot(publishedSearch(device, { ...options, generations: 1 }, control));
+    const { timeline } = await lastSnapshot(
+      publishedSearch(device, { ...options, generations }, { ...control, profile: true }),
+    );
+    const row = { counter, histogram: 0, entropies: 0, search: 0 };
+    for (const { kind, name, ms } of timeline.stages) {
+      if (kind !== 'launch') continue;
+      const stage = /histogram|clear/i.test(name)
+        ? 'histogram'
+        : name === 'entropy'
+          ? 'entropies'
+          : 'search';
+      row[stage] += ms / (population * (generations + 1));
+    }
+    yield row;
+  }
+};
+export default experiment;
