@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { choice, FigureOptions, formatFixed, lineOf } from '$lib/views';
-  import { atCode, Inspector, TraceFigure, type MachineLook } from '$lib/views/simulator';
+  import { choice, CodePane, FigureFrame, FigureOptions, formatFixed, lineOf } from '$lib/views';
+  import { atCode, Inspector, Machine, type MachineLook } from '$lib/views/simulator';
   import { t } from '../messages';
   import { countTiny, FIXED, foldTiny, TINY } from '../tiny';
 
@@ -25,8 +25,6 @@
 
   const hidden = { hidden: true };
   const look: MachineLook = $derived({
-    boxRem: 2.3,
-    share: 0.7,
     variables: {
       fixed: { meaning: 'a', columns: TINY.width },
       moving: { meaning: 'b', columns: TINY.width },
@@ -48,13 +46,65 @@
       ? t('folded', { mi: formatFixed(-(simulation.buffers[1] as Float32Array)[0], 3) })
       : t('countedPixels', { total, pixels: FIXED.length }),
   );
+  const current = $derived(Number(Object.keys(inspector.scene.lit)[0] ?? lines[0]));
+
+  /** Work-items that wrote the same cell in this step, with a plain addition. */
+  const collided = $derived.by(() => {
+    if (options.values.kernel !== 'plain') return false;
+    const cells = inspector.scene.events
+      .filter(({ kind, variable }) => kind === 'write' && variable.name === 'counts')
+      .map(({ cell }) => cell);
+    return cells.some((cell, i) => cells.indexOf(cell) !== i);
+  });
+  const caption = $derived.by(() => {
+    const step = inspector.player.ended ? verdict : inspector.caption;
+    return collided ? `${step} ${t('collided')}` : step;
+  });
 </script>
 
-<TraceFigure
+<FigureFrame
   title={t(folding ? 'foldTitle' : 'countTitle')}
-  caption={inspector.player.ended ? verdict : undefined}
-  {inspector}
+  {caption}
   {options}
-  {look}
-  {lines}
-/>
+  player={inspector.player}
+>
+  <div class="panes">
+    <div><Machine {inspector} {look} /></div>
+    <div class="excerpt">
+      <CodePane
+        source={simulation.trace.source}
+        {lines}
+        lit={inspector.lit}
+        onhover={(line) => (inspector.hoveredLine = line)}
+      />
+    </div>
+    <div class="one-line">
+      <CodePane source={simulation.trace.source} lines={[current, current]} lit={inspector.lit} />
+    </div>
+  </div>
+</FigureFrame>
+
+<style>
+  .panes {
+    grid-template-columns: 1fr;
+    align-items: start;
+    gap: var(--space-2) var(--space-5);
+  }
+  .excerpt {
+    display: none;
+  }
+  .one-line {
+    min-height: 3.75rem;
+  }
+  @container (width >= 40rem) {
+    .panes {
+      grid-template-columns: 22rem 1fr;
+    }
+    .excerpt {
+      display: block;
+    }
+    .one-line {
+      display: none;
+    }
+  }
+</style>

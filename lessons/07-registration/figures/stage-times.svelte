@@ -81,7 +81,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0 var(--space-4);
-    margin: 0;
+    margin: 0 0 var(--space-3);
     font-size: var(--text-sm);
   }
   span::before {
