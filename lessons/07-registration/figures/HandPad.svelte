@@ -1,6 +1,7 @@
 <!-- Lies over a picture, and changes a pose by mouse, by one or two fingers, or by keys. -->
 <script lang="ts">
   import type { Point } from '$lib/views';
+  import { SvelteMap } from 'svelte/reactivity';
   import { t } from '../messages';
   import type { Pose } from '../pose';
 
@@ -27,24 +28,24 @@
     '=': ['scale', 0.01],
   });
 
-  const pointers: Record<number, Point> = {};
+  const pointers = new SvelteMap<number, Point>();
   /** Moves count from here, so that rounding to the sliders' stops does not add up. */
   let grip: { pose: Pose; points: Point[] } | undefined;
 
   function regrip(): void {
-    const points = Object.values(pointers);
+    const points = [...pointers.values()];
     grip = points.length > 0 ? { pose: { ...pose }, points } : undefined;
   }
 
   function press(event: PointerEvent & { currentTarget: HTMLElement }): void {
     if (event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    pointers[event.pointerId] = { x: event.clientX, y: event.clientY };
+    pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
     regrip();
   }
 
   function release({ pointerId }: PointerEvent): void {
-    delete pointers[pointerId];
+    pointers.delete(pointerId);
     regrip();
   }
 
@@ -56,9 +57,9 @@
   }
 
   function move(event: PointerEvent & { currentTarget: HTMLElement }): void {
-    if (!grip || !pointers[event.pointerId]) return;
-    pointers[event.pointerId] = { x: event.clientX, y: event.clientY };
-    const [from, to] = [grip.points, Object.values(pointers)].map(measure);
+    if (!grip || !pointers.has(event.pointerId)) return;
+    pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
+    const [from, to] = [grip.points, [...pointers.values()]].map(measure);
     const box = event.currentTarget.getBoundingClientRect();
     onpose({
       across: grip.pose.across + ((to.x - from.x) * span[0]) / box.width,
