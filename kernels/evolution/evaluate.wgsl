@@ -12,11 +12,16 @@ struct Params { genes: u32, depth: u32, patterns: u32 }
 
 override GROUP_X = 4u;
 
+var<private> me: u32;
+
+fn weight(gene: u32) -> f32 { return genomes[me * p.genes + gene]; }
+
 @compute @workgroup_size(GROUP_X)
 fn main(
   @builtin(workgroup_id) group: vec3u,
   @builtin(local_invocation_index) item: u32,
 ) {
-  let error = score(group.x, item);
-  if (item == 0) { errors[group.x] = error; }
+  me = group.x;
+  let error = score(item);
+  if (item == 0) { errors[me] = error; }
 }

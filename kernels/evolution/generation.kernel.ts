@@ -20,9 +20,10 @@ export default declareKernel({
     parents: 'in',
     layers: 'in',
     table: 'in',
-    genomes: 'out',
+    genomes: 'in-out',
     errors: 'in-out',
     history: 'out',
+    changed: 'in-out',
   },
   uniforms: {
     size: 'u32',
@@ -41,6 +42,7 @@ export default declareKernel({
   tiles: (individuals, { size, genes, slot }) => ({
     genomes: rows(individuals, genes),
     errors: individuals,
+    changed: individuals,
     history: rows(individuals, 1, slot * size),
   }),
   simd: {
@@ -72,6 +74,7 @@ export default declareKernel({
       genomes: new Float32Array(36),
       errors: Float32Array.of(9, 1, 9, 1),
       history: new Float32Array(4),
+      changed: Uint32Array.of(1, 1, 1, 1),
     },
     columns: { parents: 9, genomes: 9 },
   }),

@@ -11,6 +11,7 @@ export function run(
   genomes: usize,
   errors: usize,
   history: usize,
+  changed: usize,
   size: u32,
   genes: u32,
   depth: u32,
@@ -35,7 +36,10 @@ export function run(
     const won = generation == 0 || error <= load<f32>(errors + 4 * me);
     if (won) store<f32>(errors + 4 * me, error);
     store<f32>(history + 4 * (slot * size + me), load<f32>(errors + 4 * me));
-    memory.copy(genomes + me * bytes, won ? trial : parents + me * bytes, bytes);
+    const wonLast = load<u32>(changed + 4 * me) == 1;
+    store<u32>(changed + 4 * me, <u32>won);
+    if (won || wonLast)
+      memory.copy(genomes + me * bytes, won ? trial : parents + me * bytes, bytes);
   }
 }
 

@@ -12,9 +12,29 @@ struct Params {
 @group(0) @binding(3) var<storage, read_write> genomes: array<f32>;
 @group(0) @binding(4) var<storage, read_write> errors: array<f32>;
 @group(0) @binding(5) var<storage, read_write> history: array<f32>;
-@group(0) @binding(6) var<uniform> p: Params;
+// 1 for an individual whose last trial won.
+@group(0) @binding(6) var<storage, read_write> changed: array<u32>;
+@group(0) @binding(7) var<uniform> p: Params;
 
 override GROUP_X = 4u;
+
+var<private> mine: u32; // Where my parent's genes start,
+var<private> others: vec3u; // and where its three partners' do.
+var<private> key: u32;
+var<private> forced: u32;
+
+// Mutation and crossover. Most trials lose, so a gene is made when it
+// is needed, and made again from the same draws if it is to be kept.
+fn weight(gene: u32) -> f32 {
+  if (p.generation == 0) {
+    return min(1, p.bound) * (2 * random(key, gene) - 1);
+  }
+  let crosses = gene == forced || random(key, 4 + gene) < p.cr;
+  let at = others + gene;
+  let base = parents[select(mine + gene, at.x, crosses)];
+  let step = p.f * (parents[at.y] - parents[at.z]);
+  return clamp(select(base, base + step, crosses), -p.bound, p.bound);
+}
 
 @compute @workgroup_size(GROUP_X)
 fn main(
@@ -22,39 +42,27 @@ fn main(
   @builtin(local_invocation_index) item: u32,
 ) {
   let me = group.x;
-  let mine = me * p.genes;
   let toBeat = errors[me];
-
-  // Mutate and cross over, straight into my place.
-  let key = streamKey(p.seed, p.generation, me);
+  let wonLast = changed[me] == 1;
+  mine = me * p.genes;
+  key = streamKey(p.seed, p.generation, me);
   let draws = vec3u(hash(key), hash(key + 1), hash(key + 2));
-  let others = partners(draws, me, p.size) * p.genes;
-  let forced = hash(key + 3) % p.genes;
-  for (var gene = item; gene < p.genes; gene += GROUP_X) {
-    var value = 0.0;
-    if (p.generation == 0) {
-      value = min(1, p.bound) * (2 * random(key, gene) - 1);
-    } else if (gene == forced || random(key, 4 + gene) < p.cr) {
-      let at = others + gene;
-      value = parents[at.x] + p.f * (parents[at.y] - parents[at.z]);
-    } else {
-      value = parents[mine + gene];
-    }
-    genomes[mine + gene] = clamp(value, -p.bound, p.bound);
-  }
+  others = partners(draws, me, p.size) * p.genes;
+  forced = hash(key + 3) % p.genes;
+
+  let error = score(item);
   storageBarrier();
 
-  let error = score(me, item);
-  storageBarrier();
-
-  // Select: a trial that lost is overwritten by its parent.
+  // Select. After two losses in a row both arrays hold the parent.
   let won = p.generation == 0 || error <= toBeat;
   if (item == 0) {
     errors[me] = select(toBeat, error, won);
     history[p.slot * p.size + me] = errors[me];
+    changed[me] = u32(won);
   }
-  if (won) { return; }
+  if (!won && !wonLast) { return; }
   for (var gene = item; gene < p.genes; gene += GROUP_X) {
-    genomes[mine + gene] = parents[mine + gene];
+    if (won) { genomes[mine + gene] = weight(gene); }
+    else { genomes[mine + gene] = parents[mine + gene]; }
   }
 }

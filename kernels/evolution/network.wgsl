@@ -4,11 +4,12 @@ override WIDEST = 4u;
 // A layer reads one half of this and writes the other.
 var<workgroup> signal: array<vec4f, 2 * WIDEST>;
 
-// The whole work-group scores network `me`, with a work-item per
+// The whole work-group scores a network, with a work-item per
 // neuron, or a small team if there are some to spare. Patterns go
 // through four at a time, one in each lane of a vec4f, so that a
 // weight is fetched once for all four.
-fn score(me: u32, item: u32) -> f32 {
+// The kernel supplies weight(), which gives a gene of that network.
+fn score(item: u32) -> f32 {
   let inputs = layers[0];
   var error = 0.0;
   for (var first = 0u; first < p.patterns; first += 4) {
@@ -18,7 +19,7 @@ fn score(me: u32, item: u32) -> f32 {
     }
     workgroupBarrier();
 
-    var gene = me * p.genes;
+    var gene = 0u;
     var src = 0u;
     for (var layer = 0u; layer < p.depth; layer++) {
       let fanIn = layers[layer];
@@ -30,14 +31,14 @@ fn score(me: u32, item: u32) -> f32 {
         let column = gene + job % neurons;
         var sum = vec4f();
         for (var i = job / neurons; i < fanIn; i += team) {
-          sum += genomes[column + i * neurons] * signal[src + i];
+          sum += weight(column + i * neurons) * signal[src + i];
         }
         signal[dst + job] = sum;
       }
       workgroupBarrier();
 
       for (var n = item; n < neurons; n += GROUP_X) {
-        var sum = vec4f(genomes[gene + fanIn * neurons + n]);
+        var sum = vec4f(weight(gene + fanIn * neurons + n));
         for (var job = n; job < team * neurons; job += neurons) {
           sum += signal[dst + job];
         }

@@ -12,10 +12,11 @@ export default declareKernel({
   character: { dimensions: 1, coalescing: 'full', intensity: 'high', reuse: 'medium' },
   parameters: { gram: 'in', mu: 'in', inverse: 'out' },
   uniforms: { count: 'u32' },
+  perGroup: ([columns]) => [columns],
   operations: (_, { BLOCK }) => 2 * BLOCK ** 2,
   example: () => ({
     grid: [4],
-    shape: [4],
+    shape: [2, 2],
     constants: { BLOCK: 4 },
     uniforms: { count: 4 },
     arrays: {

@@ -1,6 +1,6 @@
 // Inverts I + L mu for every block, where L is the part of its Gram
-// matrix below the diagonal. A work-item solves for one column, by
-// forward substitution.
+// matrix below the diagonal. A team of GROUP_Y work-items solves for
+// one column, by forward substitution in work-group memory.
 struct Params { count: u32 }
 
 @group(0) @binding(0) var<storage, read> gram: array<vec2f>;
@@ -9,20 +9,35 @@ struct Params { count: u32 }
 @group(0) @binding(3) var<uniform> p: Params;
 
 override BLOCK = 4u;
-override GROUP_X = 4u;
+override GROUP_X = 2u; // Columns to a work-group. It divides BLOCK.
+override GROUP_Y = 2u;
 
-@compute @workgroup_size(GROUP_X)
-fn main(@builtin(global_invocation_id) id: vec3u) {
-  let col = id.x % BLOCK;
-  let top = id.x - col;
-  for (var row = top; row < min(top + BLOCK, p.count); row++) {
-    var sum = vec2f(select(0.0, 1.0, row == id.x), 0);
-    // Counting down keeps neighbours on the same row of memory.
-    for (var below = row; below > id.x; below--) {
-      let k = below - 1;
-      let alike = gram[row * BLOCK + k - top];
-      sum -= mu[k] * times(alike, inverse[k * BLOCK + col]);
+var<workgroup> columns: array<vec2f, BLOCK * GROUP_X>;
+
+@compute @workgroup_size(GROUP_X, GROUP_Y)
+fn main(
+  @builtin(workgroup_id) group: vec3u,
+  @builtin(local_invocation_id) local: vec3u,
+) {
+  let firstCol = group.x * GROUP_X % BLOCK;
+  let top = group.x * GROUP_X - firstCol;
+  let rows = min(BLOCK, p.count - top);
+  let col = firstCol + local.x;
+  if (local.y == 0) { columns[col * GROUP_X + local.x] = vec2f(1, 0); }
+
+  // Once row k is settled, its share is taken from every row below.
+  for (var k = firstCol; k + 1 < rows; k++) {
+    workgroupBarrier();
+    let settled = mu[top + k] * bounded(columns[k * GROUP_X + local.x]);
+    for (var row = k + 1 + local.y; row < rows; row += GROUP_Y) {
+      let alike = gram[(top + row) * BLOCK + k];
+      columns[row * GROUP_X + local.x] -= times(alike, settled);
     }
-    inverse[row * BLOCK + col] = bounded(sum);
+  }
+  workgroupBarrier();
+
+  for (var row = local.y; row < rows; row += GROUP_Y) {
+    let cell = columns[row * GROUP_X + local.x];
+    inverse[(top + row) * BLOCK + col] = bounded(cell);
   }
 }

@@ -52,23 +52,17 @@ function agreement(
     const at = i32x4.add(i32x4.splat(<i32>gradients), i32x4.shl(pixelAt(x, y, width, inside), 3));
     const down = fraction(y);
     // Each of these holds the gradients to the left and the right of one point.
-    const p = between(i32x4.extract_lane(at, 0), width, f32x4.extract_lane(down, 0));
-    const q = between(i32x4.extract_lane(at, 1), width, f32x4.extract_lane(down, 1));
-    const r = between(i32x4.extract_lane(at, 2), width, f32x4.extract_lane(down, 2));
-    const s = between(i32x4.extract_lane(at, 3), width, f32x4.extract_lane(down, 3));
+    const p = between(i32x4.extract_lane(at, 0), width, f32x4.shuffle(down, down, 0, 0, 0, 0));
+    const q = between(i32x4.extract_lane(at, 1), width, f32x4.shuffle(down, down, 1, 1, 1, 1));
+    const r = between(i32x4.extract_lane(at, 2), width, f32x4.shuffle(down, down, 2, 2, 2, 2));
+    const s = between(i32x4.extract_lane(at, 3), width, f32x4.shuffle(down, down, 3, 3, 3, 3));
+    const pqLeft = f32x4.shuffle(p, q, 0, 4, 1, 5);
+    const rsLeft = f32x4.shuffle(r, s, 0, 4, 1, 5);
+    const pqRight = f32x4.shuffle(p, q, 2, 6, 3, 7);
+    const rsRight = f32x4.shuffle(r, s, 2, 6, 3, 7);
     const across = fraction(x);
-    const pq = mix(
-      f32x4.shuffle(p, q, 0, 1, 4, 5),
-      f32x4.shuffle(p, q, 2, 3, 6, 7),
-      f32x4.shuffle(across, across, 0, 0, 1, 1),
-    );
-    const rs = mix(
-      f32x4.shuffle(r, s, 0, 1, 4, 5),
-      f32x4.shuffle(r, s, 2, 3, 6, 7),
-      f32x4.shuffle(across, across, 2, 2, 3, 3),
-    );
-    const thereX = f32x4.shuffle(pq, rs, 0, 2, 4, 6);
-    const thereY = f32x4.shuffle(pq, rs, 1, 3, 5, 7);
+    const thereX = mix(lows(pqLeft, rsLeft), lows(pqRight, rsRight), across);
+    const thereY = mix(highs(pqLeft, rsLeft), highs(pqRight, rsRight), across);
 
     const gx = dot(thereX, thereY, v128.load32_splat(map), v128.load32_splat(map, 12));
     const gy = dot(thereX, thereY, v128.load32_splat(map, 4), v128.load32_splat(map, 16));
@@ -84,8 +78,16 @@ function agreement(
   return max<f32>(sumOfLanes(sum), 0) / sqrt<f32>(sumOfLanes(squares) + 1e-30);
 }
 
-function between(upper: usize, width: u32, part: f32): v128 {
-  return mix(v128.load(upper), v128.load(upper + 8 * width), f32x4.splat(part));
+function between(upper: usize, width: u32, part: v128): v128 {
+  return mix(v128.load(upper), v128.load(upper + 8 * width), part);
+}
+
+function lows(a: v128, b: v128): v128 {
+  return f64x2.shuffle(a, b, 0, 2);
+}
+
+function highs(a: v128, b: v128): v128 {
+  return f64x2.shuffle(a, b, 1, 3);
 }
 
 function dot(ax: v128, ay: v128, bx: v128, by: v128): v128 {

@@ -14,14 +14,14 @@ async function openRaw(code, side, iterations) {
   });
   const { STORAGE, UNIFORM, COPY_SRC, COPY_DST, MAP_READ } = GPUBufferUsage;
   const size = 4 * side * side;
-  // The runtime keeps these two between runs, so this does too.
+  // The runtime keeps its buffers between runs, so this does too.
+  const [home, spare] = [0, 1].map(() =>
+    gpu.createBuffer({ size, usage: STORAGE | COPY_SRC | COPY_DST }),
+  );
   const back = gpu.createBuffer({ size, usage: MAP_READ | COPY_DST });
   const sizes = gpu.createBuffer({ size: 16, usage: UNIFORM | COPY_DST });
 
   return async (plate) => {
-    const [home, spare] = [0, 1].map(() =>
-      gpu.createBuffer({ size, usage: STORAGE | COPY_SRC | COPY_DST }),
-    );
     gpu.queue.writeBuffer(home, 0, plate);
     gpu.queue.writeBuffer(sizes, 0, Uint32Array.of(side, side));
     const groups = [
@@ -34,6 +34,7 @@ async function openRaw(code, side, iterations) {
       }),
     );
     const encoder = gpu.createCommandEncoder();
+    encoder.clearBuffer(spare);
     const pass = encoder.beginComputePass();
     pass.setPipeline(pipeline);
     for (let i = 0; i < iterations; i++) {
@@ -43,8 +44,6 @@ async function openRaw(code, side, iterations) {
     pass.end();
     encoder.copyBufferToBuffer(home, 0, back, 0, size);
     gpu.queue.submit([encoder.finish()]);
-    home.destroy();
-    spare.destroy();
     await back.mapAsync(GPUMapMode.READ);
     plate.set(new Float32Array(back.getMappedRange()));
     back.unmap();

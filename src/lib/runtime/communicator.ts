@@ -2,7 +2,7 @@ import { deviceBuffer, type Device, type DeviceBuffer } from './device';
 import { checkLimit, RuntimeError } from './errors';
 import type { HostArray, Kernel, LaunchSettings, Role } from './kernel';
 import { t } from './messages';
-import { planLaunch } from './plan';
+import { planLaunch, prepare } from './plan';
 import { CommandQueue, type QueuedCommand, type RunControl } from './queue';
 import { Tile } from './tile';
 import { tileCopy } from './tile-copy';
@@ -91,8 +91,10 @@ export class Communicator {
       if (role !== 'out' || part) this.upload(variable);
     }
     const buffers = args.map(({ variable, part }) => (part ? this.pack(part) : variable.buffer));
-    this.queue.push({ ...plan, buffers });
-    for (const [index, { variable, part, role, writable }] of args.entries()) {
+    plan.buffers = buffers;
+    this.queue.push(plan);
+    for (let index = 0; index < args.length; index++) {
+      const { variable, part, role, writable } = args[index];
       if (role !== 'in') variable.onDevice = variable.written = true;
       if (!part) continue;
       if (writable) this.queue.push(tileCopy('unpack', part, buffers[index], limits));
@@ -158,7 +160,7 @@ export class Communicator {
   }
 
   private argumentsOf(kernel: Kernel, { arrays, roles }: Launch): Argument[] {
-    const args = Object.entries(kernel.parameters).map(([parameter, declared]): Argument => {
+    const args = prepare(kernel).parameters.map(([parameter, declared]): Argument => {
       const given = arrays[parameter];
       const part = given instanceof VariableTile ? given : undefined;
       const variable = part?.variable ?? (given as Variable);
@@ -169,10 +171,11 @@ export class Communicator {
       return { variable, part, role: roles?.[parameter] ?? declared, writable: declared !== 'in' };
     });
     // WebGPU forbids this. Tiles are copies, so they may share a variable.
-    const whole = args.filter(({ part }) => !part);
-    const aliased = whole.find(
+    const aliased = args.find(
       (one) =>
-        one.writable && whole.some((other) => other !== one && other.variable === one.variable),
+        one.writable &&
+        !one.part &&
+        args.some((other) => other !== one && !other.part && other.variable === one.variable),
     );
     if (!aliased) return args;
     const message = t('aliased', { kernel: kernel.name, name: aliased.variable.name });

@@ -1,11 +1,13 @@
 import { createProgram, type LaunchCommand, type Limits, type Program, type Size3 } from './device';
 import { checkLimit, RuntimeError } from './errors';
-import type { Constants, Kernel, LaunchSettings } from './kernel';
+import type { Constants, Kernel, LaunchSettings, Role } from './kernel';
 import { t } from './messages';
 import { RecentCache } from './recent';
 import { workgroupShape } from './shape';
 
-export type LaunchPlan = Omit<LaunchCommand, 'buffers'>;
+/** A launch whose `buffers` are still to be filled in. */
+export type LaunchPlan = LaunchCommand;
+const NO_BUFFERS: LaunchCommand['buffers'] = [];
 
 /** What every WebGPU device offers, outside compatibility mode. */
 export const DEFAULT_LIMITS: Limits = {
@@ -17,7 +19,27 @@ export const DEFAULT_LIMITS: Limits = {
 
 const SHAPE_CONSTANTS = ['GROUP_X', 'GROUP_Y', 'GROUP_Z'];
 const OPERATIONS_BY_INTENSITY = { low: 5, medium: 50, high: 500 };
-const programs = new WeakMap<Kernel, RecentCache<Program>>();
+
+/** What is worked out once for a kernel, since a run may launch it thousands of times. */
+interface Prepared {
+  parameters: [string, Role][];
+  uniforms: [string, 'u32' | 'i32' | 'f32'][];
+  programs: RecentCache<Program>;
+  last?: { shape: Size3; constants: Constants; program: Program };
+}
+
+const prepared = new WeakMap<Kernel, Prepared>();
+
+export function prepare(kernel: Kernel): Prepared {
+  let found = prepared.get(kernel);
+  if (found) return found;
+  const [parameters, uniforms] = [
+    Object.entries(kernel.parameters),
+    Object.entries(kernel.uniforms ?? {}),
+  ];
+  prepared.set(kernel, (found = { parameters, uniforms, programs: new RecentCache(32) }));
+  return found;
+}
 
 /** Works out a launch's shape, work-groups and uniforms, and checks them. It changes nothing. */
 export function planLaunch(
@@ -34,16 +56,18 @@ export function planLaunch(
   }
   const shape = settings.shape ? toSize3(settings.shape) : workgroupShape(character, limits);
   const covered = toSize3(kernel.perGroup?.(shape) ?? shape);
-  const workgroups = toSize3(grid.map((side, axis) => Math.ceil(side / covered[axis])));
+  const along = (axis: number): number => Math.ceil(grid[axis] / covered[axis]);
+  const workgroups: Size3 = [along(0), along(1), along(2)];
   checkLimit(limits, 'itemsPerGroup', name, shape[0] * shape[1] * shape[2]);
-  checkLimit(limits, 'groupsPerAxis', name, Math.max(...workgroups));
+  checkLimit(limits, 'groupsPerAxis', name, Math.max(workgroups[0], workgroups[1], workgroups[2]));
 
   const perCell =
     kernel.operations?.(uniforms, constants) ?? OPERATIONS_BY_INTENSITY[character.intensity];
   const axis = settings.grid.length - 1;
-  const values = { ...uniforms };
+  const values = tiles ? { ...uniforms } : uniforms;
   return {
     kind: 'launch',
+    buffers: NO_BUFFERS,
     program: programFor(kernel, shape, constants),
     uniforms: packUniforms(kernel, values),
     workgroups,
@@ -81,9 +105,12 @@ function planStandIn(
 }
 
 function programFor(kernel: Kernel, shape: Size3, given: Constants): Program {
-  let cache = programs.get(kernel);
-  if (!cache) programs.set(kernel, (cache = new RecentCache(32)));
-  return cache.get(shape.join() + JSON.stringify(given), () => {
+  const known = prepare(kernel);
+  const { last } = known;
+  if (last?.shape.every((side, axis) => side === shape[axis]) && areEqual(last.constants, given)) {
+    return last.program;
+  }
+  const program = known.programs.get(shape.join() + JSON.stringify(given), () => {
     const { name, source, parameters } = kernel;
     const constants = { ...given };
     for (const [axis, constant] of SHAPE_CONSTANTS.entries()) {
@@ -92,15 +119,24 @@ function programFor(kernel: Kernel, shape: Size3, given: Constants): Program {
     const bindings = Object.values(parameters).map((role) => (role === 'in' ? 'read' : 'write'));
     return createProgram({ name, source, constants, bindings, builds: kernel.simd?.builds });
   });
+  known.last = { shape, constants: { ...given }, program };
+  return program;
+}
+
+function areEqual(one: Constants, other: Constants): boolean {
+  for (const name in one) if (one[name] !== other[name]) return false;
+  for (const name in other) if (one[name] !== other[name]) return false;
+  return true;
 }
 
 const scratch = new DataView(new ArrayBuffer(4));
 
 function packUniforms(kernel: Kernel, values: Constants): Uint32Array<ArrayBuffer> | undefined {
   if (!kernel.uniforms) return undefined;
-  const fields = Object.entries(kernel.uniforms);
+  const fields = prepare(kernel).uniforms;
   const words = new Uint32Array(Math.ceil(fields.length / 4) * 4);
-  for (const [index, [name, type]] of fields.entries()) {
+  for (let index = 0; index < fields.length; index++) {
+    const [name, type] = fields[index];
     const value = values[name];
     const fits =
       type === 'f32'
@@ -115,6 +151,6 @@ function packUniforms(kernel: Kernel, values: Constants): Uint32Array<ArrayBuffe
   return words;
 }
 
-function toSize3([x = 1, y = 1, z = 1]: readonly number[]): Size3 {
-  return [x, y, z];
+function toSize3(sides: readonly number[]): Size3 {
+  return [sides[0] ?? 1, sides[1] ?? 1, sides[2] ?? 1];
 }

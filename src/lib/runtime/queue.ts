@@ -19,8 +19,8 @@ export type QueuedCommand = Pick<
 
 interface Entry {
   command: Command;
-  /** Missing for a command that stays off the timeline. */
-  shown?: QueuedCommand;
+  /** Its times are filled in when it ends. Missing for a command that stays off the timeline. */
+  shown?: TimelineEvent;
 }
 
 /**
@@ -32,6 +32,7 @@ export class CommandQueue {
   private readonly session: Session;
   private waiting: Entry[] = [];
   private running: Entry[] = [];
+  private queuedAt = 0;
   private draining?: Promise<void>;
   private failure?: unknown;
   private interrupt?: (reason: unknown) => void;
@@ -64,7 +65,9 @@ export class CommandQueue {
 
   push(command: Command, { hidden = false } = {}): void {
     if (this.failure) return;
-    this.waiting.push({ command, shown: hidden ? undefined : describe(command, this.now()) });
+    // Commands queued in one go share a time, since reading the clock costs as much as a launch.
+    if (this.waiting.length === 0) this.queuedAt = this.now();
+    this.waiting.push({ command, shown: hidden ? undefined : describe(command, this.queuedAt) });
     this.draining ??= Promise.resolve().then(() => this.drain());
   }
 
@@ -96,8 +99,14 @@ export class CommandQueue {
           this.interrupt = reject;
           this.session.execute(batch.map(({ command }) => command)).then(resolve, reject);
         });
-        const times = { start, end: this.now(), exact: batch.length === 1 };
-        for (const { shown } of batch) if (shown) this.timeline.record({ ...shown, ...times });
+        const end = this.now();
+        for (const { shown } of batch) {
+          if (!shown) continue;
+          shown.start = start;
+          shown.end = end;
+          shown.exact = batch.length === 1;
+          this.timeline.record(shown);
+        }
         this.running = [];
       }
     } catch (error) {
@@ -111,11 +120,29 @@ export class CommandQueue {
   }
 }
 
-function describe(command: Command, queued: number): QueuedCommand {
+function describe(command: Command, queued: number): TimelineEvent {
   const { kind } = command;
   if (kind !== 'launch') {
-    return { kind, name: command.buffer.name, bytes: command.buffer.bytes, queued };
+    return {
+      kind,
+      name: command.buffer.name,
+      bytes: command.buffer.bytes,
+      queued,
+      start: queued,
+      end: queued,
+      exact: false,
+    };
   }
   const { program, workgroups, standIn } = command;
-  return { kind, name: program.name, bytes: 0, queued, workgroups, simd: standIn && true };
+  return {
+    kind,
+    name: program.name,
+    bytes: 0,
+    queued,
+    start: queued,
+    end: queued,
+    exact: false,
+    workgroups,
+    simd: standIn && true,
+  };
 }

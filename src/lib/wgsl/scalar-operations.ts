@@ -17,10 +17,11 @@ const infix =
   (sign: string): Template =>
   (type, a, b) =>
     fit(type, `${a} ${sign} ${b}`);
+// Unless it is told that both sides are unsigned, V8 compares them as floats.
 const comparison =
   (sign: string): Template =>
-  (_, a, b) =>
-    `${a} ${sign} ${b} ? 1 : 0`;
+  (type, a, b) =>
+    type === 'u32' ? `${a} >>> 0 ${sign} ${b} >>> 0 ? 1 : 0` : `${a} ${sign} ${b} ? 1 : 0`;
 const call =
   (name: string): Template =>
   (type, a) =>
@@ -98,7 +99,7 @@ const OPERATIONS = {
 
   /** base + index × stride, with the index clamped to the count as browsers clamp it. */
   address: (_, base, index, count, stride) =>
-    `(${base} + Math.imul((${index} >>> 0) < ${count} ? ${index} : ${index} < 0 ? 0 : ${count} - 1, ${stride})) | 0`,
+    `(${base} + Math.imul(${index} >>> 0 < ${count} >>> 0 ? ${index} | 0 : ${index} < 0 ? 0 : (${count} - 1) | 0, ${stride})) | 0`,
 } satisfies Record<string, Template>;
 
 export type Operation = keyof typeof OPERATIONS;

@@ -1,4 +1,5 @@
 import type { Device } from '../device';
+import { BufferPool } from './buffer-pool';
 import { Pipelines } from './pipelines';
 import { StagingBuffers } from './readback';
 import { WebGpuSession, type Shared } from './session';
@@ -29,6 +30,7 @@ export async function createWebGpuDevice(
     operationsPerMs,
     pipelines: new Pipelines(gpu),
     slots: new UniformSlots(gpu),
+    pool: new BufferPool(),
     staging: new StagingBuffers(gpu),
   };
   const sessions = new Set<WebGpuSession>();

@@ -1,12 +1,15 @@
 import type { Command, DeviceBuffer, LaunchCommand, Program, Session } from '../device';
 import { cancellation, RuntimeError } from '../errors';
 import { t } from '../messages';
+import type { BufferPool } from './buffer-pool';
 import type { Pipeline, Pipelines } from './pipelines';
 import { nudgeUntil, type StagingBuffers } from './readback';
 import { SLOTS, type UniformSlots } from './uniform-slots';
 
 /** Systems reset a GPU that spends about two seconds on one submission. */
 const SUBMISSION_MS = 200;
+/** For each program. A loop seldom goes round more sets of buffers than this. */
+const KEPT_BIND_GROUPS = 16;
 
 /** What the sessions of one device have in common. */
 export interface Shared {
@@ -14,6 +17,7 @@ export interface Shared {
   pipelines: Pipelines;
   slots: UniformSlots;
   staging: StagingBuffers;
+  pool: BufferPool;
   operationsPerMs: number;
 }
 
@@ -25,7 +29,10 @@ interface Readback {
 export class WebGpuSession implements Session {
   private readonly buffers = new Map<number, GPUBuffer>();
   private readonly compiled = new Map<Program, Pipeline>();
-  private readonly bindGroups = new Map<Program, Map<string, GPUBindGroup>>();
+  private readonly bindGroups = new Map<
+    Program,
+    { buffers: LaunchCommand['buffers']; group: GPUBindGroup }[]
+  >();
   private readonly gpu: GPUDevice;
   /** In the submission being encoded. */
   private operations = 0;
@@ -33,7 +40,11 @@ export class WebGpuSession implements Session {
   private encoder?: GPUCommandEncoder;
   private pass?: GPUComputePassEncoder;
   private pipelineInPass?: GPUComputePipeline;
-  /** Freed, but perhaps still needed by the submission being encoded. */
+  /** Whether everything sent so far is known to have worked. */
+  private sound = true;
+  /** Buffers that still hold what their last user left. */
+  private readonly dirty = new Set<GPUBuffer>();
+  /** Freed in the batch in hand. */
   private readonly freed: GPUBuffer[] = [];
   private failure?: Error;
   private interrupt?: (error: Error) => void;
@@ -59,7 +70,11 @@ export class WebGpuSession implements Session {
 
   close(): void {
     this.failure ??= cancellation();
-    for (const buffer of this.buffers.values()) buffer.destroy();
+    // A buffer that was refused looks like any other, so only a sound session's are kept.
+    for (const buffer of [...this.buffers.values(), ...this.freed.splice(0)]) {
+      if (this.sound) this.shared.pool.keep(buffer);
+      else buffer.destroy();
+    }
     this.buffers.clear();
     this.onClose();
   }
@@ -84,6 +99,7 @@ export class WebGpuSession implements Session {
   private async runBatch(commands: readonly Command[]): Promise<void> {
     if (this.failure) throw this.failure;
     const { gpu } = this;
+    this.sound = false;
     const readbacks: Readback[] = [];
     let scopes: Promise<GPUError | null>[];
     gpu.pushErrorScope('validation');
@@ -105,11 +121,14 @@ export class WebGpuSession implements Session {
     if (mapping.length > 0) nudgeUntil(gpu.queue, finished);
     try {
       const [outOfMemory, invalid] = await Promise.all(scopes);
+      if (outOfMemory) this.shared.pool.empty();
       if (outOfMemory) throw new RuntimeError('out-of-memory', t('gpuOutOfMemory'));
       if (invalid) throw new RuntimeError('refused', t('gpuRefused', { detail: invalid.message }));
       // Valid work fails only when the device has gone, which may be reported a moment later.
       if ((await finished).some(({ status }) => status === 'rejected')) this.lose();
       if (this.failure) throw this.failure;
+      this.sound = true;
+      for (const buffer of this.freed.splice(0)) this.shared.pool.keep(buffer);
       for (const { staging, into } of readbacks) {
         into.set(new Uint32Array(staging.getMappedRange(0, into.byteLength)));
       }
@@ -125,27 +144,29 @@ export class WebGpuSession implements Session {
     const { STORAGE, UNIFORM, COPY_SRC, COPY_DST } = GPUBufferUsage;
     switch (command.kind) {
       case 'allocate': {
-        // What was freed makes room first.
-        if (this.freed.length > 0) this.submit();
-        const usage = STORAGE | UNIFORM | COPY_SRC | COPY_DST;
-        this.buffers.set(id, gpu.createBuffer({ label, size, usage }));
+        const used = this.takeFreed(size) ?? this.shared.pool.take(size);
+        const buffer =
+          used ?? gpu.createBuffer({ label, size, usage: STORAGE | UNIFORM | COPY_SRC | COPY_DST });
+        this.buffers.set(id, buffer);
+        if (used) this.dirty.add(used);
         break;
       }
       case 'upload':
         // writeBuffer would otherwise overtake launches that are encoded but not yet submitted.
         this.submit();
+        this.dirty.delete(this.buffers.get(id) as GPUBuffer);
         gpu.queue.writeBuffer(this.buffer(command.buffer), 0, command.words);
         break;
       case 'download': {
         const staging = this.shared.staging.borrow(size);
-        this.endPass();
-        this.encoder ??= gpu.createCommandEncoder();
-        this.encoder.copyBufferToBuffer(this.buffer(command.buffer), 0, staging, 0, size);
+        this.clearDirty();
+        this.outsidePass().copyBufferToBuffer(this.buffer(command.buffer), 0, staging, 0, size);
         readbacks.push({ staging, into: command.into });
         break;
       }
       case 'free':
         this.freed.push(this.buffer(command.buffer));
+        this.dirty.delete(this.buffer(command.buffer));
         this.buffers.delete(id);
         this.bindGroups.clear();
     }
@@ -156,6 +177,7 @@ export class WebGpuSession implements Session {
     const { slots, operationsPerMs } = this.shared;
     const tooLong = this.operations + launch.operations > SUBMISSION_MS * operationsPerMs;
     if (tooLong || this.launches === SLOTS) this.submit();
+    this.clearDirty();
     this.operations += launch.operations;
     this.launches++;
     const { pipeline, layout } = this.compiled.get(launch.program) as Pipeline;
@@ -171,18 +193,39 @@ export class WebGpuSession implements Session {
   private bindGroup(launch: LaunchCommand, layout: GPUBindGroupLayout): GPUBindGroup {
     const { program, buffers, uniforms } = launch;
     let groups = this.bindGroups.get(program);
-    if (!groups) this.bindGroups.set(program, (groups = new Map()));
-    const key = buffers.map((buffer) => buffer?.id).join();
-    let group = groups.get(key);
-    if (group) return group;
+    if (!groups) this.bindGroups.set(program, (groups = []));
+    const known = groups.find((each) => each.buffers.every((buffer, i) => buffer === buffers[i]));
+    if (known) return known.group;
 
     const entries: GPUBindGroupEntry[] = buffers.flatMap((buffer, binding) =>
       buffer ? [{ binding, resource: { buffer: this.buffer(buffer) } }] : [],
     );
     const resource = this.shared.slots.binding;
     if (uniforms) entries.push({ binding: program.bindings.length, resource });
-    groups.set(key, (group = this.gpu.createBindGroup({ layout, entries })));
+    const group = this.gpu.createBindGroup({ layout, entries });
+    if (groups.unshift({ buffers, group }) > KEPT_BIND_GROUPS) groups.pop();
     return group;
+  }
+
+  /** What this batch has freed is used again if it fits, and otherwise makes room. */
+  private takeFreed(size: number): GPUBuffer | undefined {
+    const index = this.freed.findIndex((buffer) => buffer.size === size);
+    if (index >= 0) return this.freed.splice(index, 1)[0];
+    if (this.freed.length > 0) this.submit();
+    for (const buffer of this.freed.splice(0)) buffer.destroy();
+    return undefined;
+  }
+
+  /** A buffer from the pool must look new. One that is about to be uploaded to is spared this. */
+  private clearDirty(): void {
+    if (this.dirty.size === 0) return;
+    for (const buffer of this.dirty) this.outsidePass().clearBuffer(buffer);
+    this.dirty.clear();
+  }
+
+  private outsidePass(): GPUCommandEncoder {
+    this.endPass();
+    return (this.encoder ??= this.gpu.createCommandEncoder());
   }
 
   private endPass(): void {
@@ -194,7 +237,6 @@ export class WebGpuSession implements Session {
     this.endPass();
     this.shared.slots.send();
     if (this.encoder) this.gpu.queue.submit([this.encoder.finish()]);
-    for (const buffer of this.freed.splice(0)) buffer.destroy();
     this.encoder = undefined;
     this.launches = this.operations = 0;
   }

@@ -54,9 +54,13 @@ export function pose(device: Device, settings: Settings, patterns: Patterns): Pr
   return { ...settings, size, genes, layers, patterns, bound, trail };
 }
 
-function chooseForm(problem: Problem, asked?: Form): Form {
+/** The fused kernel makes each gene again for every four patterns, which soon outweighs a launch. */
+const MOST_FUSED_PATTERNS = 16;
+
+function chooseForm(problem: Problem, { simd }: Device, asked?: Form): Form {
   if (asked === 'fused' && !isPlain(problem)) throw new InputError(t('fusedIsPlain'));
-  return asked ?? (isPlain(problem) ? 'fused' : 'staged');
+  const few = simd || problem.patterns.targets.length <= MOST_FUSED_PATTERNS;
+  return asked ?? (isPlain(problem) && few ? 'fused' : 'staged');
 }
 
 /** Trains a perceptron by differential evolution, on XOR unless `data` or `patterns` is given. */
@@ -70,7 +74,7 @@ export async function* evolution(
     ? tablePatterns(options.data)
     : { patterns: options.patterns ?? XOR, warnings: [] };
   const problem = pose(device, settings, patterns);
-  const form = chooseForm(problem, settings.form);
+  const form = chooseForm(problem, device, settings.form);
   const { layers } = problem;
   const { stopAbove: limit = Infinity } = settings;
   const champions: Float32Array[] = [];

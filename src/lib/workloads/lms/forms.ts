@@ -1,5 +1,6 @@
 // Four ways to run the same filter. They differ only in rounding.
 import adapt from '$kernels/lms/adapt.kernel';
+import blockUpdate from '$kernels/lms/block-update.kernel';
 import correct from '$kernels/lms/correct.kernel';
 import gram from '$kernels/lms/gram.kernel';
 import invert from '$kernels/lms/invert.kernel';
@@ -81,6 +82,8 @@ function block(filter: DeviceFilter, step: StepSize): Learner {
   const toResiduals = { ...arrays, e: arrays.r };
   const constants = { BLOCK };
   const [perRow, perBlock] = [coefficients, BLOCK].map((size) => teamShape(comm.device, size));
+  // Eight weights or columns to a work-group, and on a GPU sixteen work-items to each.
+  const teams = comm.device.isGpu ? [8, 16] : [8, 1];
   return {
     // Tiled multiply-adds run several times faster than the device's cautious guess.
     operations: BLOCK * coefficients,
@@ -88,14 +91,14 @@ function block(filter: DeviceFilter, step: StepSize): Learner {
       launchRates(filter, arrays.mu, step, first, count);
       const all = { first, count, coefficients };
       comm.launch(gram, { grid: [BLOCK, count], arrays, constants, uniforms: all });
-      comm.launch(invert, { grid: [count], arrays, constants, uniforms: all });
+      comm.launch(invert, { grid: [count], shape: teams, arrays, constants, uniforms: all });
       for (let slot = 0; slot < count; slot += BLOCK) {
         const grid = [Math.min(BLOCK, count - slot)];
         const uniforms = { first: first + slot, slot, count: grid[0], coefficients };
         const atStart = { ...uniforms, slot: 0 };
         comm.launch(reduce, { grid, shape: perRow, arrays: toResiduals, uniforms: atStart });
         comm.launch(correct, { grid, shape: perBlock, arrays, constants, uniforms });
-        comm.launch(update, { grid: [coefficients], arrays, uniforms });
+        comm.launch(blockUpdate, { grid: [coefficients], shape: teams, arrays, uniforms });
       }
     },
   };

@@ -42,7 +42,8 @@ export function strongest({ field }: Gradients, most: number): number[] {
   const counts = new Uint32Array(STRENGTH_CELLS + 1);
   for (let i = 0; i < cells.length; i++) {
     const [x, y] = [field[2 * i], field[2 * i + 1]];
-    counts[(cells[i] = Math.min(STRENGTH_CELLS, (x * x + y * y) * STRENGTH_CELLS))]++;
+    cells[i] = Math.min(STRENGTH_CELLS, (x * x + y * y) * STRENGTH_CELLS);
+    counts[cells[i]]++;
   }
   let [least, room] = [STRENGTH_CELLS, most];
   while (least > 1 && counts[least] < room) room -= counts[least--];
@@ -50,9 +51,11 @@ export function strongest({ field }: Gradients, most: number): number[] {
   // Those that tie for the last places are thinned evenly, so that no part of the image is left out.
   let due = 0;
   for (let i = 0; i < cells.length; i++) {
-    if (cells[i] === least) due += room;
-    if (cells[i] > least || (cells[i] === least && due >= counts[least])) chosen.push(i);
-    due %= counts[least] || 1;
+    if (cells[i] > least) chosen.push(i);
+    else if (cells[i] === least && (due += Math.min(room, counts[least])) >= counts[least]) {
+      due -= counts[least];
+      chosen.push(i);
+    }
   }
   return chosen;
 }

@@ -13,6 +13,7 @@ export function fused(comm: Communicator, problem: Problem): AsyncIterable<Searc
     population ? comm.bind(name, population, [size, genes]) : comm.internal(name, size, genes),
   );
   const errors = comm.internal('errors', size);
+  const changed = comm.internal('changed', size);
   const shape = teamShape(comm.device, genes);
   const operations = size * genes * (4 * uniforms.patterns + 30);
 
@@ -24,7 +25,7 @@ export function fused(comm: Communicator, problem: Problem): AsyncIterable<Searc
       comm.launch(kernel, {
         grid: [size],
         shape,
-        arrays: { parents, ...arrays, genomes, errors, history },
+        arrays: { parents, ...arrays, genomes, errors, history, changed },
         uniforms: { ...uniforms, size, seed, generation, slot, f, cr, bound },
         constants,
       });
