@@ -81,3 +81,33 @@ test('a quarter turn is doubtful, until a hand alignment seeds the search', asyn
     expect(error).toBeLessThan(i % 3 === 2 ? 1 : 0.01);
   });
 });
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+
+  test('two fingers turn and scale the moving image', async ({ page, open }) => {
+    await open('embed/registration/own-images/');
+    const { root } = figureOn(page, 'own-images');
+    await expect(root).toContainText('320 × 256');
+    const pad = root.getByRole('button', { name: /^Move the image/ });
+    await pad.scrollIntoViewIfNeeded();
+    const box = (await pad.boundingBox())!;
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const fingers = (dx: number, dy: number) => [
+      { id: 0, x: x - dx, y: y - dy },
+      { id: 1, x: x + dx, y: y + dy },
+    ];
+    const screen = await page.context().newCDPSession(page);
+    await screen.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: fingers(50, 0),
+    });
+    await screen.send('Input.dispatchTouchEvent', {
+      type: 'touchMove',
+      touchPoints: fingers(80, 60),
+    });
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect(root.getByRole('slider', { name: /^Turn/ })).toHaveValue('37');
+    await expect(root.getByRole('slider', { name: /^Scale/ })).toHaveValue('2');
+  });
+});

@@ -59,7 +59,7 @@ test('the core path', async ({ page, open }) => {
   for (const [label, verdict] of [
     ['Count with +=', /holds [1-7] of the 8/],
     ['Count with atomicAdd', /holds 8 of the 8/],
-    ['Fold into entropies', /0\.844 nats/],
+    ['Fold the counts', /0\.844 nats/],
   ] as const) {
     await counting.root.getByRole('combobox', { name: 'Kernel' }).selectOption({ label });
     await counting.scrubber.press('End');

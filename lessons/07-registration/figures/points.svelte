@@ -7,6 +7,7 @@
     CodePane,
     Diagram,
     FigureFrame,
+    FigureOptions,
     formatFixed,
     lineOf,
     LivePlayer,
@@ -39,6 +40,8 @@
   const TABLES = [square(236, 196, 4), square(132, 196, 4, 2), square(48, 196, 4, 1)];
   const slot = (stage: number): Point => ({ x: 41 + 89 * stage, y: 152 });
 
+  /** There are none to set, but they carry a link's step. */
+  const options = new FigureOptions({});
   const player = new LivePlayer({
     input: () => undefined,
     run: pointByPoint,
@@ -73,13 +76,14 @@
     });
   });
   const source = $derived(foldsDone > 0 ? gather : scatter);
-  const first = $derived(lineOf(source, foldsDone > 0 ? 'fn foldAcross' : 'let row'));
+  const first = $derived(lineOf(source, foldsDone > 0 ? 'fn foldAcross' : 'let cell'));
 </script>
 
 <FigureFrame
   title={t(now?.modelled ? 'pointsModelTitle' : 'pointsTitle')}
   provenance={now && (now.modelled ? 'modelled' : 'measured')}
   {caption}
+  {options}
   {player}
   results={() =>
     Array.from(now?.counts ?? [], (count, cell) => ({ row: cell >> 2, column: cell % 4, count }))}
@@ -167,7 +171,7 @@
         {/each}
       {/if}
     </Diagram>
-    <CodePane {source} lines={[first, first + (foldsDone > 0 ? 3 : 8)]} />
+    <CodePane {source} lines={[first, first + (foldsDone > 0 ? 3 : 1)]} />
   </div>
 </FigureFrame>
 
