@@ -13,6 +13,6 @@ export default declareKernel({
   ...product,
   perGroup: ([x, y]) => [8 * x, 8 * y],
   simd: { source, builds },
-  example: () => productExample([14, 18, 17], 2),
+  example: () => productExample([14, 18, 11], 8),
   tolerance: 0,
 });

@@ -8,8 +8,8 @@ struct Size { m: u32, n: u32, k: u32, firstRow: u32 }
 @group(0) @binding(2) var<storage, read_write> c: array<f32>;
 @group(0) @binding(3) var<uniform> size: Size;
 
-override GROUP_X = 2u; // Each is 2, 4, 8 or 16.
-override GROUP_Y = 2u;
+override GROUP_X = 8u; // Each is 8 or 16.
+override GROUP_Y = 8u;
 override ITEMS = GROUP_X * GROUP_Y;
 const DEPTH = 8u; // How much of k one pair of tiles covers.
 const FOUR = vec4u(0, 1, 2, 3);
@@ -19,8 +19,8 @@ var<workgroup> tileA: array<vec4f, 2 * GROUP_Y * DEPTH>;
 var<workgroup> tileB: array<vec4f, DEPTH * 2 * GROUP_X>;
 
 // This work-item's share of the next tiles, and its blocks of C.
-var<private> nextA: array<vec4f, DEPTH>;
-var<private> nextB: array<vec4f, DEPTH>;
+var<private> nextA: array<vec4f, 2>;
+var<private> nextB: array<vec4f, 2>;
 var<private> c00: mat4x4f;
 var<private> c01: mat4x4f;
 var<private> c10: mat4x4f;
@@ -37,12 +37,10 @@ fn main(
 
   fetch(top, left, 0, item);
   for (var start = 0u; start < size.k; start += DEPTH) {
-    share(item);
+    share(start, item, 0); share(start, item, 1);
     workgroupBarrier();
     // The next tiles travel while these ones are multiplied.
-    if (start + DEPTH < size.k) {
-      fetch(top, left, start + DEPTH, item);
-    }
+    fetch(top, left, start + DEPTH, item);
     // Written out, since as a loop it ran a quarter slower.
     add(at, 0); add(at, 1); add(at, 2); add(at, 3);
     add(at, 4); add(at, 5); add(at, 6); add(at, 7);
@@ -58,33 +56,35 @@ fn main(
 }
 
 // Global memory to registers. Past an edge the last row or column
-// is read again, which is cheaper than a branch. That reaches only
-// cells that are never stored, except along k, where B gives zeros.
+// is read again, which is cheaper than a branch.
 fn fetch(top: u32, left: u32, start: u32, item: u32) {
-  for (var j = 0u; j < 2 * DEPTH / GROUP_X; j++) {
-    let entry = j * ITEMS + item;
+  fetchOne(top, left, start, item, 0);
+  fetchOne(top, left, start, item, 1);
+}
+
+fn fetchOne(top: u32, left: u32, start: u32, item: u32, j: u32) {
+  let entry = j * ITEMS + item;
+  if (j * GROUP_X < 2 * DEPTH) {
     let rows = min(top + entry / DEPTH * 4 + FOUR, vec4u(size.m - 1));
     let i = rows * size.k + min(start + entry % DEPTH, size.k - 1);
     nextA[j] = vec4f(a[i.x], a[i.y], a[i.z], a[i.w]);
   }
-  for (var j = 0u; j < 2 * DEPTH / GROUP_Y; j++) {
-    let entry = j * ITEMS + item;
-    let row = start + entry / (2 * GROUP_X);
+  if (j * GROUP_Y < 2 * DEPTH) {
+    let row = min(start + entry / (2 * GROUP_X), size.k - 1);
     let cols = left + entry % (2 * GROUP_X) * 4 + FOUR;
-    let i = min(row, size.k - 1) * size.n
-      + min(cols, vec4u(size.n - 1));
-    let four = vec4f(b[i.x], b[i.y], b[i.z], b[i.w]);
-    nextB[j] = select(vec4f(), four, row < size.k);
+    let i = row * size.n + min(cols, vec4u(size.n - 1));
+    nextB[j] = vec4f(b[i.x], b[i.y], b[i.z], b[i.w]);
   }
 }
 
-// Registers to the tiles, where the whole group can read them.
-fn share(item: u32) {
-  for (var j = 0u; j < 2 * DEPTH / GROUP_X; j++) {
-    tileA[j * ITEMS + item] = nextA[j];
-  }
-  for (var j = 0u; j < 2 * DEPTH / GROUP_Y; j++) {
-    tileB[j * ITEMS + item] = nextB[j];
+// Registers to the tiles. Repeated values reach only cells that are
+// never stored, except past the end of k, so there B gives zeros.
+fn share(start: u32, item: u32, j: u32) {
+  let entry = j * ITEMS + item;
+  if (j * GROUP_X < 2 * DEPTH) { tileA[entry] = nextA[j]; }
+  if (j * GROUP_Y < 2 * DEPTH) {
+    let real = entry / (2 * GROUP_X) < size.k - start;
+    tileB[entry] = select(vec4f(), nextB[j], real);
   }
 }
 
@@ -103,8 +103,8 @@ fn add(at: vec2u, i: u32) {
 // Here block[r] is row r, though WGSL would call it a column.
 fn plusOuter(block: mat4x4f, down: vec4f, along: vec4f) -> mat4x4f {
   return mat4x4f(
-    fma(down.xxxx, along, block[0]), fma(down.yyyy, along, block[1]),
-    fma(down.zzzz, along, block[2]), fma(down.wwww, along, block[3]));
+    down.x * along + block[0], down.y * along + block[1],
+    down.z * along + block[2], down.w * along + block[3]);
 }
 
 fn storeBlock(row: u32, col: u32, block: mat4x4f) {

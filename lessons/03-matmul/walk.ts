@@ -63,13 +63,17 @@ function traceOf(kernel: ProductKernel, sides: Sides, group: number): Trace {
 const blockSide = (kernel: ProductKernel, group: number): number =>
   kernel.perGroup?.([group, group, 1])[0] ?? group;
 
-const TRACED_DEPTH = 16;
+/** The depth of the tuned kernel's tiles. */
+const LEAST_STEP = 8;
 
 /** Multiply-adds for each value read from global memory, counted in one work-group's trace. */
 export function usesPerRead(kernel: ProductKernel, group: number): number {
   const side = blockSide(kernel, group);
-  const { globalReads } = costsOf(traceOf(kernel, [side, side, TRACED_DEPTH], group));
-  return (side * side * TRACED_DEPTH) / globalReads;
+  const reads = (depth: number): number =>
+    costsOf(traceOf(kernel, [side, side, depth], group)).globalReads;
+  const step = side > group ? LEAST_STEP : group;
+  // A kernel that fetches ahead reads one pair of tiles too many, however long the sum is.
+  return (side * side * step) / (reads(2 * step) - reads(step));
 }
 
 export const readsIn = ({ reads }: Frame): number =>

@@ -1,12 +1,13 @@
 // The one stopwatch, for us and for everything that we are compared with.
 
-const WARM_UP_MS = 300;
+const WARM_UP_MS = 500;
 
 /** Milliseconds for each of `runs` calls, after warming up. `work` must wait for its result. */
 export async function timings(work, runs = 7) {
+  // The first call compiles, so the warming up starts after it.
+  await work();
   const warm = performance.now() + WARM_UP_MS;
-  do await work();
-  while (performance.now() < warm);
+  while (performance.now() < warm) await work();
   const times = [];
   for (let run = 0; run < runs; run++) {
     const start = performance.now();

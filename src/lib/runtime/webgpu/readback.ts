@@ -1,32 +1,28 @@
 /** How long to keep asking, after which a millisecond or two no longer matters. */
 const NUDGE_MS = 12;
 const NUDGE_EVERY_MS = 0.15;
-/** A staging buffer up to this size is kept for the next batch, since making one is slow. */
+/** A few staging buffers up to this size are kept for the next batch, since making one is slow. */
 const KEPT_BYTES = 1 << 24;
+const KEPT = 6;
 
 /** Lends out the buffers through which results come back. */
 export class StagingBuffers {
-  private spare?: GPUBuffer;
+  private readonly spares: GPUBuffer[] = [];
 
   constructor(private readonly gpu: GPUDevice) {}
 
   borrow(bytes: number): GPUBuffer {
-    const { spare } = this;
-    if (spare && spare.size >= bytes) {
-      this.spare = undefined;
-      return spare;
-    }
+    const index = this.spares.findIndex(({ size }) => size === bytes);
+    if (index >= 0) return this.spares.splice(index, 1)[0];
     const usage = GPUBufferUsage.MAP_READ | GPUBufferUsage.COPY_DST;
     return this.gpu.createBuffer({ label: 'staging', size: bytes, usage });
   }
 
   /** Only a buffer that was mapped is known to be sound. */
   giveBack(buffer: GPUBuffer): void {
-    const worthKeeping = buffer.size <= KEPT_BYTES && buffer.size >= (this.spare?.size ?? 0);
-    if (buffer.mapState !== 'mapped' || !worthKeeping) return buffer.destroy();
+    if (buffer.mapState !== 'mapped' || buffer.size > KEPT_BYTES) return buffer.destroy();
     buffer.unmap();
-    this.spare?.destroy();
-    this.spare = buffer;
+    if (this.spares.unshift(buffer) > KEPT) this.spares.pop()?.destroy();
   }
 }
 

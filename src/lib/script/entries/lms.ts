@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { readCapture } from '$lib/files';
+import { readCapture, type Capture } from '$lib/files';
 import { lms, type LmsOptions, type LmsSnapshot } from '$lib/workloads/lms';
 import { parseOptions } from '$lib/workloads/options';
 import { isFile, runProgram, type WorkloadResult } from '../entry';
@@ -20,11 +20,21 @@ const fileList = v.pipe(
   ),
 );
 
+/** A sweep passes one file again and again, and reading it takes longer than the filter does. */
+const captures = new WeakMap<Blob, Capture>();
+
+async function captureIn(files: Blob[]): Promise<Capture> {
+  if (files.length > 1) return readCapture(files);
+  const capture = captures.get(files[0]) ?? (await readCapture(files));
+  captures.set(files[0], capture);
+  return capture;
+}
+
 export default async function run(options: unknown): Promise<WorkloadResult & Result> {
   const { files } = parseOptions(v.object({ files: v.optional(fileList) }), options);
   const settings = {
     ...(options as LmsOptions),
-    capture: files && (await readCapture(files as Blob[])),
+    capture: files && (await captureIn(files as Blob[])),
   };
   return runProgram(lms, settings, [
     'nmseDb',

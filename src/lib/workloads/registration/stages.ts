@@ -23,7 +23,7 @@ export interface Stage {
 /** An island follows up each lead, the best finds compete at more detail, and one is refined. */
 // prettier-ignore
 export const STAGES: readonly Stage[] = [
-  { side: 56,  points: 1200,  edges: 1200,  bins: 6,  detail: 6,  overlapShare: 1, islands: 40, island: 10, generations: 36, f: 0.6,  spread: 2.5 },
-  { side: 112, points: 3500,  edges: 3500,  bins: 8,  detail: 6,  overlapShare: 1, islands: 10, island: 14, generations: 60, f: 0.55, spread: 3 },
-  { side: 384, points: 12000, edges: 12000, bins: 20, detail: 10, overlapShare: 0, islands: 1,  island: 24, generations: 110, f: 0.55, spread: 4 },
+  { side: 72,  points: 1200, edges: 2200,  bins: 6,  detail: 6,  overlapShare: 1, islands: 40, island: 10, generations: 24,  f: 0.6,  spread: 2.5 },
+  { side: 144, points: 2500, edges: 6000,  bins: 8,  detail: 6,  overlapShare: 1, islands: 14, island: 14, generations: 48,  f: 0.55, spread: 3 },
+  { side: 384, points: 8000, edges: 16000, bins: 20, detail: 10, overlapShare: 0, islands: 1,  island: 22, generations: 110, f: 0.55, spread: 4 },
 ];
