@@ -15,12 +15,16 @@ const entry = saved('preferences', 1, schema);
 
 /** The reader's site-wide choices. One that they have not made follows their system. */
 class Preferences {
+  /** True while the page is made ready to print: it is light, and every figure counts as seen. */
+  onPaper = $state(false);
+
   #choices = $state.raw<Choices>({});
   #systemDark = new MediaQuery('(prefers-color-scheme: dark)', false);
   #systemStill = new MediaQuery('(prefers-reduced-motion: reduce)', false);
 
   get dark(): boolean {
     const { theme } = this.#choices;
+    if (this.onPaper) return false;
     return theme ? theme === 'dark' : this.#systemDark.current;
   }
 

@@ -1,5 +1,9 @@
 import { boolean, number, object, unknown } from 'valibot';
 import { saved, type Saved } from './storage';
+import type { Work } from './versions';
+
+/** The numbers that every reader of a lesson gets first. */
+export const FIRST_SEED = 1;
 
 export interface ExerciseProgress {
   seed: number;
@@ -11,7 +15,18 @@ export interface ExerciseProgress {
 
 const schema = object({ seed: number(), answer: unknown(), passed: boolean() });
 
+/** `id` is `lesson/name`. */
+export const exerciseEntry = (id: string): string => `exercise:${id}`;
+
 /** Each exercise has its own entry, so that tabs at different exercises never collide. */
-export function exerciseProgress(lesson: string, name: string): Saved<ExerciseProgress> {
-  return saved(`exercise:${lesson}/${name}`, 1, schema);
+export function exerciseProgress(id: string): Saved<ExerciseProgress> {
+  return saved(exerciseEntry(id), 1, schema);
+}
+
+/** `name` is the entry's name in storage. */
+export function exerciseWork(name: string): Work<ExerciseProgress> {
+  return {
+ name, schema, content: ({ seed, answer }) => [seed, answer],
+// Passed anywhere, it stays passed, whichever answer is the latest.
+inherit: (value, others) => ({ ...value, passed: [value, ...others].some(({ passed }) => passed) }) };
 }

@@ -1,5 +1,7 @@
 import { safeParse, type GenericSchema } from 'valibot';
 
+const PREFIX = 'kernelscope:';
+
 export interface Saved<T> {
   /** Undefined when nothing usable is saved: absent, damaged, of another version, or blocked. */
   read(): T | undefined;
@@ -13,7 +15,7 @@ export function saved<T>(
   version: number,
   schema: GenericSchema<unknown, T>,
 ): Saved<T> {
-  const key = `kernelscope:${name}`;
+  const key = PREFIX + name;
   return {
     read() {
       try {
@@ -34,4 +36,26 @@ export function saved<T>(
       }
     },
   };
+}
+
+/** The name of everything that is saved. */
+export function savedNames(): string[] {
+  try {
+    return Array.from({ length: localStorage.length }, (_, index) => localStorage.key(index) ?? '')
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+/** False when storage is blocked or full. */
+export function canSave(): boolean {
+  try {
+    localStorage.setItem(`${PREFIX}probe`, 'probe');
+    localStorage.removeItem(`${PREFIX}probe`);
+    return true;
+  } catch {
+    return false;
+  }
 }

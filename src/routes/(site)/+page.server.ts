@@ -1,4 +1,7 @@
+import { exercisesOf } from '$lessons/exercise-ids';
 import { lessons } from '$lessons/outline.server';
 import type { PageServerLoad } from './$types';
 
-export const load = (() => ({ lessons })) satisfies PageServerLoad;
+export const load = (() => ({
+  lessons: lessons.map((lesson) => ({ ...lesson, exercises: exercisesOf(lesson.slug) })),
+})) satisfies PageServerLoad;

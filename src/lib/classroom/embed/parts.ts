@@ -6,6 +6,8 @@ export interface Playable {
   readonly step: number;
   readonly last: number;
   readonly playing: boolean;
+  /** True when nothing follows this step. */
+  readonly ended: boolean;
   play(): void;
   pause(): void;
   reset(): void;

@@ -1,6 +1,7 @@
 // Everything that a reader has set up in the playground. It is what is saved and what a link holds.
 import * as v from 'valibot';
 import { saved, type Saved } from '../storage';
+import type { Work } from '../versions';
 
 export const FILLS = ['zeros', 'ones', 'ramp', 'random', 'values'] as const;
 
@@ -34,7 +35,11 @@ export type BufferDraft = v.InferOutput<typeof bufferSchema>;
 export type Draft = v.InferOutput<typeof draftSchema>;
 
 /** Each starting point keeps its own edits, so trying another never costs any. */
-export const savedDraft = (start: string): Saved<Draft | null> =>
-  saved(`playground:draft:${start}`, 1, v.nullable(draftSchema));
+export const draftWork = (start: string): Work<Draft | null> => ({
+  name: `playground:draft:${start}`,
+  schema: v.nullable(draftSchema),
+  // Parsing puts the keys in one order, whichever order an edit left them in.
+  content: (draft) => draft && (v.safeParse(draftSchema, draft).output ?? draft),
+});
 
 export const savedStart = (): Saved<string> => saved('playground:start', 1, v.string());

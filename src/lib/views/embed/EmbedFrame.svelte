@@ -5,6 +5,7 @@
   import { onMount, type Snippet } from 'svelte';
   import { t } from '../lesson/messages';
   import DeviceBadge from '../site/DeviceBadge.svelte';
+  import MotionSwitch from '../site/MotionSwitch.svelte';
   import { connectToHost } from './host-connection.svelte';
 
   interface Props {
@@ -62,6 +63,7 @@
   <main class={{ padded: prose }}>{@render children()}</main>
   <footer>
     <DeviceBadge />
+    <MotionSwitch />
     <a href={home + search + (current?.handle?.fragment() ?? '')} target="_blank" rel="external">
       {t('openSite')}
     </a>
@@ -78,7 +80,9 @@
   footer {
     display: flex;
     align-items: center;
+    flex-wrap: wrap;
     justify-content: space-between;
+    column-gap: var(--space-2);
     padding: var(--space-2);
     font-size: var(--text-xs);
   }

@@ -102,4 +102,9 @@
     color: var(--ink-soft);
     font: var(--text-xs) / 1.8 var(--font-sans);
   }
+  @media print {
+    nav {
+      display: none;
+    }
+  }
 </style>

@@ -8,6 +8,7 @@
   import { provideLesson } from './context';
   import LessonEnd from './LessonEnd.svelte';
   import { t } from './messages';
+  import PrintButton from './PrintButton.svelte';
   import type { PageOutline, Parts } from './types';
 
   interface Props {
@@ -45,6 +46,7 @@
     </p>
     {#if !embedded}
       <div class="embed">
+        <PrintButton />
         <EmbedButton
           kind="lesson"
           title={outline.title}
@@ -74,6 +76,8 @@
     text-transform: uppercase;
   }
   .embed {
+    display: flex;
+    align-items: center;
     margin-block: calc(-1 * var(--space-2));
     font: var(--text-sm) / 1.5 var(--font-sans);
   }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { slots, type Slot } from '$lib/classroom/embed/parts';
   import { linkedFigure } from '$lib/classroom/link';
+  import { preferences } from '$lib/classroom/preferences.svelte';
   import { onMount, untrack, type Component } from 'svelte';
   import { errorText } from '../error-text';
   import { providePlacement } from '../figure/placement';
@@ -15,9 +16,11 @@
     part: Part;
     /** Pixels to reserve until it has loaded. */
     height?: number;
+    /** The fragment of a link to open at, when the address has none for it. */
+    opening?: string;
   }
 
-  let { lesson, name, part, height = 480 }: Props = $props();
+  let { lesson, name, part, height = 480, opening }: Props = $props();
 
   const LOAD_AHEAD = '600px';
   let slot: HTMLElement;
@@ -35,10 +38,10 @@
       return name;
     },
     get visible() {
-      return visible;
+      return visible || preferences.onPaper;
     },
     get link() {
-      return link;
+      return link ?? opening;
     },
     offer: (handle) => arrival.offer(handle),
   });
@@ -103,6 +106,7 @@
 {#snippet waiting()}
   <div class="waiting" style:height="{height}px">
     {#if near}{t('loading')}{/if}
+    <span class="unprinted">{t('notPrinted')}</span>
     <noscript>{t('needsScript')}</noscript>
   </div>
 {/snippet}
@@ -145,5 +149,16 @@
     border-radius: var(--radius-large);
     background: var(--surface);
     color: var(--ink-soft);
+  }
+  .unprinted {
+    display: none;
+  }
+  @media print {
+    .waiting {
+      max-height: 4rem;
+    }
+    .unprinted {
+      display: block;
+    }
   }
 </style>

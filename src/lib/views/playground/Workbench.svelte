@@ -11,6 +11,7 @@
   import ProblemNotice from '../editor/ProblemNotice.svelte';
   import Inline from '../Inline.svelte';
   import CostTable from '../simulator/CostTable.svelte';
+  import OtherVersions from '../progress/OtherVersions.svelte';
   import Debugger from '../simulator/Debugger.svelte';
   import { Desk } from './desk.svelte';
   import DeviceResult from './DeviceResult.svelte';
@@ -104,6 +105,11 @@
     <div class="column" role="status">
       {#if desk.linkError}<p class="notice" data-meaning="fault">{desk.linkError}</p>{/if}
       {#if desk.unsaved}<p class="notice">{t('notSaved')}</p>{/if}
+      <OtherVersions
+        versions={desk.versions}
+        shown={draft}
+        onswitch={(other) => other && edit(other)}
+      />
       {#if runs.error}<p class="notice" data-meaning="fault"><Inline text={runs.error} /></p>{/if}
       {#if onDevice && onDevice.draft === draft}<DeviceResult run={onDevice} />{/if}
       {#if recording && recording.draft !== draft}

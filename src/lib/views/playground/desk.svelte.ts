@@ -1,6 +1,7 @@
-import { savedDraft, savedStart, type Draft } from '$lib/classroom/playground/draft';
+import { draftWork, savedStart, type Draft } from '$lib/classroom/playground/draft';
 import { readDraftLink } from '$lib/classroom/playground/draft-link';
 import { draftFrom } from '$lib/classroom/playground/launch';
+import { Versions } from '$lib/classroom/versions';
 import type { KernelDeclaration } from '$lib/runtime';
 import { FIRST_START, FROM_LINK } from './starts';
 
@@ -8,6 +9,8 @@ import { FIRST_START, FROM_LINK } from './starts';
 export class Desk {
   start = $state(FIRST_START);
   draft: Draft;
+  /** This tab's hold on the saved edits of the present start. */
+  versions = $state.raw(new Versions(draftWork(FIRST_START)));
   /** Why the link in the address could not be opened. */
   linkError = $state<string>();
   unsaved = $state(false);
@@ -15,7 +18,7 @@ export class Desk {
   setAside = $state.raw<Draft>();
 
   #original: Draft | undefined = $state.raw();
-  #linked: Draft | undefined = $state.raw(savedDraft(FROM_LINK).read() ?? undefined);
+  #linked: Draft | undefined = $state.raw(new Versions(draftWork(FROM_LINK)).read() ?? undefined);
 
   constructor(
     readonly starts: ReadonlyMap<string, KernelDeclaration>,
@@ -38,9 +41,10 @@ export class Desk {
   #load(start: string): Draft {
     const kernel = this.starts.get(start);
     this.start = start;
+    this.versions = new Versions(draftWork(start));
     this.setAside = undefined;
     this.#original = kernel && draftFrom(kernel);
-    return (kernel ? (savedDraft(start).read() ?? this.#original) : this.#linked) as Draft;
+    return (kernel ? (this.versions.read() ?? this.#original) : this.#linked) as Draft;
   }
 
   /** Shows the kernel in an address, if it has one. Nothing saved changes until it is edited. */
@@ -62,12 +66,12 @@ export class Desk {
     this.draft = { ...this.draft, ...change };
     this.setAside = undefined;
     if (this.start === FROM_LINK) this.#linked = this.draft;
-    this.unsaved = !(savedDraft(this.start).write(this.draft) && savedStart().write(this.start));
+    this.unsaved = !(this.versions.write(this.draft) && savedStart().write(this.start));
   }
 
   restore(): void {
     this.setAside = this.draft;
     this.draft = this.#original ?? this.draft;
-    savedDraft(this.start).write(null);
+    this.versions.write(null);
   }
 }

@@ -2,12 +2,14 @@
 <script lang="ts">
   import type { Exercise } from '$lib/classroom/exercises/exercise';
   import { writeWorkLink } from '$lib/classroom/link';
-  import { exerciseProgress } from '$lib/classroom/progress';
+  import { exerciseEntry, exerciseWork } from '$lib/classroom/progress';
+  import { Versions } from '$lib/classroom/versions';
   import { onMount, untrack } from 'svelte';
   import EmbedButton from '../embed/EmbedButton.svelte';
   import { errorText } from '../error-text';
   import { usePlacement } from '../figure/placement';
   import Icon from '../Icon.svelte';
+  import OtherVersions from '../progress/OtherVersions.svelte';
   import { Attempt } from './attempt.svelte';
   import Card from './Card.svelte';
   import Inline from '../Inline.svelte';
@@ -15,13 +17,19 @@
   import LinkedWorkNote from './LinkedWorkNote.svelte';
   import { t } from './messages';
 
-  let { exercise }: { exercise: Exercise } = $props();
+  interface Props {
+    exercise: Exercise;
+    /** Set as homework, it keeps its numbers and shows no hint, solution or explanation. */
+    assigned?: Attempt;
+  }
+
+  let { exercise, assigned }: Props = $props();
 
   /** Room in an embed for the feedback and hints that are not showing yet. */
   const EMBED_MARGIN = 240;
   const placement = usePlacement();
-  const progress = placement && exerciseProgress(placement.lesson, placement.name);
-  const attempt = untrack(() => new Attempt(exercise, progress));
+  const entry = placement && exerciseEntry(`${placement.lesson}/${placement.name}`);
+  const attempt = untrack(() => assigned ?? new Attempt(exercise, entry ? new Versions(exerciseWork(entry)) : undefined));
   const { task, verdict, revealed } = $derived(attempt);
   const solved = $derived(revealed > task.hints.length);
   let height = $state(0);
@@ -75,6 +83,13 @@
         <p><Inline text={task.prompt} /></p>
       </div>
       {#if placement?.link}<LinkedWorkNote {attempt} link={placement.link} />{/if}
+      {#if attempt.versions}
+        <OtherVersions
+          versions={attempt.versions}
+          shown={attempt.answer}
+          onswitch={(other) => attempt.show(other)}
+        />
+      {/if}
 
       <View
         {task}
@@ -85,11 +100,11 @@
         oncheck={() => attempt.check()}
       >
         <div class="below">
-          <div class="actions">
+          <div class="actions" data-controls>
             <button type="button" class="primary" onclick={() => attempt.check()}>
               {t(attempt.checking ? 'checking' : 'check')}
             </button>
-            <button
+{#if !assigned}<button
               type="button"
               data-control="hints"
               aria-disabled={solved}
@@ -97,7 +112,8 @@
             >
               {revealed < task.hints.length ? hintName(revealed) : t('showSolution')}
             </button>
-            {#if exercise.seeded}
+{/if}
+            {#if exercise.seeded && !assigned}
               <button type="button" class="quiet" onclick={() => attempt.newNumbers()}>
                 {t('newNumbers')}
               </button>
@@ -142,7 +158,7 @@
                 oncheck={() => {}}
               />
             {/if}
-            {#if solved || verdict?.passed}<p><Inline text={task.explanation} /></p>{/if}
+            {#if solved || (verdict?.passed && !assigned)}<p><Inline text={task.explanation} /></p>{/if}
             {#if attempt.unsaved}<p class="notice">{t('notSaved')}</p>{/if}
           </div>
         </div>

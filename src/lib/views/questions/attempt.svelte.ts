@@ -1,11 +1,9 @@
 import type { Exercise, Task, Verdict } from '$lib/classroom/exercises/exercise';
 import type { LinkedWork } from '$lib/classroom/link';
-import type { ExerciseProgress } from '$lib/classroom/progress';
-import type { Saved } from '$lib/classroom/storage';
+import { FIRST_SEED, type ExerciseProgress } from '$lib/classroom/progress';
+import type { Versions } from '$lib/classroom/versions';
 import { errorText } from '../error-text';
 import { t } from './messages';
-
-const FIRST_SEED = 1;
 
 /** One reader's work on one exercise. */
 export class Attempt {
@@ -18,15 +16,17 @@ export class Attempt {
   revealed = $state(0);
   unsaved = $state(false);
 
+  readonly versions: Versions<ExerciseProgress> | undefined;
+
   #seed: number;
   readonly #exercise: Exercise;
-  readonly #progress: Saved<ExerciseProgress> | undefined;
 
-  constructor(exercise: Exercise, progress?: Saved<ExerciseProgress>) {
-    const earlier = progress?.read();
+  /** Homework gives a `seed`, since its numbers belong to the student. */
+  constructor(exercise: Exercise, versions?: Versions<ExerciseProgress>, seed?: number) {
+    const earlier = versions?.read();
     this.#exercise = exercise;
-    this.#progress = progress;
-    this.#seed = earlier?.seed ?? FIRST_SEED;
+    this.versions = versions;
+    this.#seed = seed ?? earlier?.seed ?? FIRST_SEED;
     const task = exercise.pose(this.#seed);
     this.task = $state.raw(task);
     this.answer = $state.raw(
@@ -79,10 +79,10 @@ export class Attempt {
   }
 
   #save(): void {
-    if (!this.#progress) return;
+    if (!this.versions) return;
     // Another tab may have passed it meanwhile.
-    this.passed ||= this.#progress.read()?.passed ?? false;
+    this.passed ||= this.versions.read()?.passed ?? false;
     const { answer, passed } = this;
-    this.unsaved = !this.#progress.write({ seed: this.#seed, answer, passed });
+    this.unsaved = !this.versions.write({ seed: this.#seed, answer, passed });
   }
 }

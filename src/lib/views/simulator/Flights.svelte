@@ -45,10 +45,18 @@
     return all.filter(({ item }) => kept.includes(item)).slice(0, MOST_FLIGHTS);
   });
 
+  /** A box in the figure's own pixels, which a slide may have scaled. */
+  function boxOf(element: Element): DOMRect {
+    const scale = svg.getBoundingClientRect().width / svg.clientWidth || 1;
+    const box = element.getBoundingClientRect();
+    return new DOMRect(box.x / scale, box.y / scale, box.width / scale, box.height / scale);
+  }
+
   function plan(event: MemoryEvent, frame: DOMRect): Flight[] {
-    const [cell, item] = [cellKey(event), itemKey(event)].map((key) =>
-      svg.parentElement?.querySelector(`[data-spot="${key}"]`)?.getBoundingClientRect(),
-    );
+    const [cell, item] = [cellKey(event), itemKey(event)].map((key) => {
+      const spot = svg.parentElement?.querySelector(`[data-spot="${key}"]`);
+      return spot && boxOf(spot);
+    });
     if (!cell || !item) return [];
     const reads = event.kind === 'read';
     const boxes = reads ? [cell, item] : [item, cell];
@@ -83,7 +91,7 @@
 
   // Runs once the panes are laid out for this step, and again when they are resized.
   $effect(() => {
-    const frame = svg.getBoundingClientRect();
+    const frame = boxOf(svg);
     flights = width && height ? events.flatMap((event) => plan(event, frame)) : [];
   });
 

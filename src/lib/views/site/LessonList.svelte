@@ -1,22 +1,40 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import { exerciseProgress } from '$lib/classroom/progress';
+  import { onMount } from 'svelte';
   import type { LessonSummary } from '../lesson/types';
   import { t } from './messages';
 
-  let { lessons }: { lessons: LessonSummary[] } = $props();
+  let { lessons }: { lessons: (LessonSummary & { exercises: string[] })[] } = $props();
+
+  let passes = $state.raw<number[]>([]);
+
+  function count(): void {
+    passes = lessons.map(
+      ({ exercises }) => exercises.filter((id) => exerciseProgress(id).read()?.passed).length,
+    );
+  }
+
+  onMount(count);
 </script>
+
+<svelte:window onstorage={count} />
 
 <section id="lessons">
   <h2>{t('lessons')}</h2>
   <ol>
-    {#each lessons as { slug, number, title, description } (slug)}
+    {#each lessons as { slug, number, title, description, exercises }, index (slug)}
       <li>
         <span aria-hidden="true">{number}</span>
         <a href={resolve(`/lessons/${slug}/`)}>{title}</a>
         <p>{description}</p>
+        {#if passes[index]}
+          <p class="passed">{t('passedCount', { passed: passes[index], count: exercises.length })}</p>
+        {/if}
       </li>
     {/each}
   </ol>
+  {#if passes.some(Boolean)}<a href={resolve('/progress/')}>{t('progressLink')}</a>{/if}
 </section>
 
 <style>
@@ -48,24 +66,28 @@
     font-weight: 300;
     line-height: 1;
   }
-  a {
+  li a {
     color: var(--ink);
     font-size: 1.25rem;
     font-weight: 600;
     line-height: 1.25;
     text-decoration: none;
   }
-  a::after {
+  li a::after {
     content: '';
     position: absolute;
     inset: 0;
   }
-  a:hover {
+  li a:hover {
     color: var(--link);
   }
   p {
     grid-column: 2;
     margin: var(--space-1) 0 0;
     color: var(--ink-soft);
+  }
+  .passed {
+    color: var(--result-text);
+    font: 600 var(--text-sm) var(--font-sans);
   }
 </style>

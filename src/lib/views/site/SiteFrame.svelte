@@ -17,12 +17,13 @@
     <nav aria-label={t('navigation')}>
       <a href={resolve('/#lessons')}>{t('lessons')}</a>
       <a href={resolve('/playground/')}>{t('playground')}</a>
+      <a href={resolve('/teach/')}>{t('teach')}</a>
     </nav>
     <div class="tools"><DeviceBadge /><ReadingOptions /></div>
   </header>
   <main id="content">{@render children()}</main>
   <footer>
-    <p>{t('privacy')}</p>
+    <p>{t('privacy')} <a href={resolve('/progress/')}>{t('progress')}</a></p>
     <p>{t('licence')} <a href={resolve('/credits/')}>{t('credits')}</a></p>
     <OfflineNote />
   </footer>
@@ -108,6 +109,17 @@
     nav {
       order: 1;
       flex-basis: 100%;
+    }
+  }
+  @media print {
+    .site {
+      display: block;
+      padding: 0;
+    }
+    .skip,
+    header,
+    footer {
+      display: none;
     }
   }
 </style>

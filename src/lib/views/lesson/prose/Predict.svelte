@@ -81,4 +81,14 @@
     background: var(--meaning-soft);
     color: var(--meaning-text);
   }
+  /* On paper the choices are a list to circle. */
+  @media print {
+    .predict {
+      break-inside: avoid;
+    }
+    button {
+      min-height: 0;
+      border: 0;
+    }
+  }
 </style>

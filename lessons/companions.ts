@@ -1,0 +1,25 @@
+import type { Component } from 'svelte';
+import { locate } from './paths';
+
+/** What a lecturer gets with a lesson. Each is the name of a folder in it. */
+export type Companion = 'slides' | 'teaching';
+
+const pages = import.meta.glob<{ default: Component }>(['./*/slides/en.md', './*/teaching/en.md']);
+
+function pathOf(slug: string, companion: Companion): string | undefined {
+  return Object.keys(pages).find(
+    (path) => locate(path).slug === slug && path.split('/')[2] === companion,
+  );
+}
+
+export const hasCompanion = (slug: string, companion: Companion): boolean =>
+  pathOf(slug, companion) !== undefined;
+
+/** Undefined if the lesson has none. */
+export async function loadCompanion(
+  slug: string,
+  companion: Companion,
+): Promise<Component | undefined> {
+  const path = pathOf(slug, companion);
+  return path ? (await pages[path]()).default : undefined;
+}

@@ -1,0 +1,53 @@
+// Runs at build time only: it loads every exercise, so that teach/ need not.
+import type { Task } from '$lib/classroom/exercises/exercise';
+import type { NumericTask } from '$lib/classroom/exercises/numeric';
+import { FIRST_SEED } from '$lib/classroom/progress';
+import type { TargetTask } from '$lib/classroom/exercises/target';
+import { t } from '$lib/views/teach/messages';
+import type { LessonOffer, WorkedExercise } from '$lib/views/teach/types';
+import { hasCompanion } from './companions';
+import { exercisesOf, loadExercise } from './exercise-ids';
+import { lessons, outlineOf } from './outline.server';
+import { partsOf } from './parts';
+
+function solutionText(task: Task): string {
+  if (!('settings' in task)) return `${task.solution} ${(task as NumericTask).unit ?? ''}`.trim();
+  const { settings, solution } = task as TargetTask;
+  const parts = Object.entries(settings).map(([key, option]) => {
+    const named = option.kind === 'choice' && option.name?.(solution[key] as number | string);
+    return t('setting', { label: option.label, value: named || String(solution[key]) });
+  });
+  return parts.join('; ');
+}
+
+export function workedExercises(slug: string): Promise<WorkedExercise[]> {
+  return Promise.all(
+    exercisesOf(slug).map(async (id) => {
+      const exercise = await loadExercise(id);
+      const task = exercise.pose(FIRST_SEED);
+      const [{ kind, seeded }, { title, prompt, explanation }] = [exercise, task];
+      const [name, solution] = [id.split('/')[1], solutionText(task)];
+      return { id, name, kind, seeded, title, prompt, explanation, solution };
+    }),
+  );
+}
+
+export function lessonOffers(): Promise<LessonOffer[]> {
+  return Promise.all(
+    lessons.map(async (lesson) => ({
+      ...lesson,
+      hasSlides: hasCompanion(lesson.slug, 'slides'),
+      figures: Object.entries(partsOf(lesson.slug)).flatMap(([name, part]) =>
+        part?.kind === 'figure' ? [name] : [],
+      ),
+      exercises: (await workedExercises(lesson.slug)).map(({ id, name, title, kind, seeded }) => ({
+        id,
+        name,
+        title,
+        kind,
+        seeded,
+      })),
+      deeper: (outlineOf(lesson.slug)?.deeper ?? []).map(({ topic, title }) => ({ topic, title })),
+    })),
+  );
+}

@@ -1,0 +1,49 @@
+// An assignment is all in its link: homework/#v=1&title=Week+3&ex=matmul/global-reads&check=…
+import { t } from './messages';
+
+const VERSION = '1';
+
+export interface Assignment {
+  title: string;
+  /** Each is `lesson/name`. */
+  exercises: string[];
+}
+
+/** FNV-1a. It spreads seeds and catches damage; it keeps nothing secret. */
+export function hash(text: string): number {
+  const bytes = new TextEncoder().encode(text);
+  return bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
+}
+
+export const checksum = (text: string): string => hash(text).toString(16).padStart(8, '0');
+
+/** The same for the same title and exercises, so a lecturer can make a lost link again. */
+export const assignmentKey = ({ title, exercises }: Assignment): string =>
+  checksum(JSON.stringify([title, exercises]));
+
+/** Case and spacing do not change who a student is. */
+export const studentKey = (id: string): string =>
+  id.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
+
+export const seedFor = (assignment: Assignment, student: string, exercise: string): number =>
+  hash(JSON.stringify([assignmentKey(assignment), studentKey(student), exercise]));
+
+export function writeAssignmentLink(assignment: Assignment): string {
+  const { title, exercises } = assignment;
+  const fields = new URLSearchParams({ v: VERSION, title });
+  return `#${fields}&ex=${exercises.join(',')}&check=${assignmentKey(assignment)}`;
+}
+
+/** Takes a whole address or its fragment. Throws a message for the reader. */
+export function readAssignmentLink(link: string, known: (id: string) => boolean): Assignment {
+  const fields = new URLSearchParams(link.trim().split('#')[1]);
+  if (!fields.has('v')) throw new Error(t('noAssignment'));
+  if (fields.get('v') !== VERSION) throw new Error(t('linkVersion'));
+  const exercises = fields.get('ex')?.split(',') ?? [];
+  const assignment = { title: fields.get('title') ?? '', exercises };
+  // A link that lost its end would otherwise open as a shorter assignment.
+  if (fields.get('check') !== assignmentKey(assignment)) throw new Error(t('linkDamaged'));
+  const id = exercises.find((id) => !known(id));
+  if (id !== undefined) throw new Error(t('unknownExercise', { id }));
+  return assignment;
+}

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import { t } from './messages';
+  import type { LessonOffer } from './types';
+
+  let { lessons }: { lessons: LessonOffer[] } = $props();
+</script>
+
+<ol>
+  {#each lessons as { slug, number, title, hasSlides } (slug)}
+    <li>
+      <span id="title-{slug}">{number}. {title}</span>
+      {#if hasSlides}
+        <a href={resolve(`/slides/${slug}/`)} aria-describedby="title-{slug}">{t('slides')}</a>
+      {/if}
+      <a href={resolve(`/teach/${slug}/`)} aria-describedby="title-{slug}">{t('notes')}</a>
+      <a href={resolve(`/lessons/${slug}/?print`)} aria-describedby="title-{slug}">{t('print')}</a>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 var(--space-5);
+    padding-block: var(--space-1);
+    border-top: 1px solid var(--rule);
+  }
+  span {
+    flex: 1 1 18rem;
+    font: 600 1.0625rem var(--font-serif);
+  }
+  a {
+    padding-block: var(--space-1);
+    font-size: var(--text-sm);
+  }
+</style>

@@ -1,0 +1,16 @@
+import { resolve } from '$app/paths';
+import { onMount } from 'svelte';
+
+/** The whole address of the site's home page, which is empty until the page is live. */
+export class SiteRoot {
+  href = $state('');
+
+  constructor() {
+    onMount(() => void (this.href = new URL(resolve('/'), location.href).href));
+  }
+
+  /** Whether nobody at another computer could open it. */
+  get local(): boolean {
+    return /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/.test(this.href);
+  }
+}

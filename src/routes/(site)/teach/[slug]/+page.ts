@@ -1,0 +1,7 @@
+import { loadCompanion } from '$lessons/companions';
+import type { PageLoad } from './$types';
+
+export const load = (async ({ data, params }) => ({
+  ...data,
+  Notes: await loadCompanion(params.slug, 'teaching'),
+})) satisfies PageLoad;

@@ -1,0 +1,11 @@
+import { hasCompanion } from '$lessons/companions';
+import { lessons } from '$lessons/outline.server';
+import { error } from '@sveltejs/kit';
+import type { EntryGenerator, PageServerLoad } from './$types';
+
+export const entries: EntryGenerator = () =>
+  lessons.filter(({ slug }) => hasCompanion(slug, 'slides')).map(({ slug }) => ({ slug }));
+
+export const load = (({ params }) => ({
+  lesson: lessons.find(({ slug }) => slug === params.slug) ?? error(404),
+})) satisfies PageServerLoad;
