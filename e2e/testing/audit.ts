@@ -19,14 +19,25 @@ export function builtPages() {
 export async function audit(page: Page) {
   for (const part of await page.locator('[data-part]').all()) {
     await part.scrollIntoViewIfNeeded();
-    await expect(part.getByRole('button').first()).toBeVisible();
+    await expect(part.locator('figure, .card').first()).toBeVisible();
     await expect(part.getByText('stopped working')).toHaveCount(0);
   }
+  await auditAsItIs(page);
+}
+
+/** The same checks on whatever is on show, or only on the elements that `within` selects. */
+export async function auditAsItIs(page: Page, within = 'html') {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  const { violations } = await new AxeBuilder({ page }).include(within).withTags(tags).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
     [],
   );
+  const undescribed = await page.evaluate(() =>
+    [...document.querySelectorAll('canvas')]
+      .filter((canvas) => !canvas.closest('[role=img]')?.getAttribute('aria-label'))
+      .map((canvas) => canvas.outerHTML),
+  );
+  expect(undescribed, 'canvases with no text equivalent').toEqual([]);
   expect(
     await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
   ).toBeLessThanOrEqual(0);

@@ -26,7 +26,13 @@ export function exerciseProgress(id: string): Saved<ExerciseProgress> {
 /** `name` is the entry's name in storage. */
 export function exerciseWork(name: string): Work<ExerciseProgress> {
   return {
- name, schema, content: ({ seed, answer }) => [seed, answer],
-// Passed anywhere, it stays passed, whichever answer is the latest.
-inherit: (value, others) => ({ ...value, passed: [value, ...others].some(({ passed }) => passed) }) };
+    name,
+    schema,
+    content: ({ seed, answer }) => [seed, answer],
+    // Passed anywhere, it stays passed, whichever answer is the latest.
+    inherit: (value, others) => ({
+      ...value,
+      passed: [value, ...others].some(({ passed }) => passed),
+    }),
+  };
 }

@@ -78,6 +78,8 @@ export class Versions<T> implements Saved<T> {
     const print = (value?: T): string =>
       JSON.stringify(value === undefined ? null : this.#work.content(value));
     const seen = new Set([print(), print(except)]);
-    return values.filter((value): value is T => !seen.has(print(value)) && !!seen.add(print(value)));
+    return values.filter(
+      (value): value is T => !seen.has(print(value)) && !!seen.add(print(value)),
+    );
   }
 }

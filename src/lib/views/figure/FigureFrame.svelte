@@ -1,6 +1,6 @@
 <!-- What every figure has around its drawing: title, caption, transport bar and controls. -->
 <script lang="ts">
-  import { writeLink } from '$lib/classroom/link';
+  import { readLink, writeLink } from '$lib/classroom/link';
   import { t as classroomText } from '$lib/classroom/messages';
   import type { ResultRows } from '$lib/files/results';
   import { onMount, type Snippet } from 'svelte';
@@ -67,10 +67,12 @@
   );
 
   onMount(() => {
-    if (!player || options?.linkedStep === undefined) return;
-    const beyond = player.last > 0 && options.linkedStep > player.last;
-    if (beyond) options.notices = [...options.notices, classroomText('linkStep')];
-    player.seek(options.linkedStep);
+    // A figure with no options still has a step in its link.
+    const step = options ? options.linkedStep : readLink(placement?.link ?? '', {}).step;
+    if (!player || step === undefined) return;
+    const beyond = player.last > 0 && step > player.last;
+    if (beyond && options) options.notices = [...options.notices, classroomText('linkStep')];
+    player.seek(step);
   });
 
   const fragment = (): string =>

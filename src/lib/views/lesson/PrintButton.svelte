@@ -29,7 +29,9 @@
 
 <svelte:window {onkeydown} />
 
-<span aria-live="polite">{#if preparing}<span class="notice">{t('preparing')}</span>{/if}</span>
+<span aria-live="polite">
+  {#if preparing}<span class="notice">{t('preparing')}</span>{/if}
+</span>
 <IconButton icon="print" label={t('print')} onclick={start} />
 
 <style>

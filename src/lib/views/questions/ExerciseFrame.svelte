@@ -29,7 +29,9 @@
   const EMBED_MARGIN = 240;
   const placement = usePlacement();
   const entry = placement && exerciseEntry(`${placement.lesson}/${placement.name}`);
-  const attempt = untrack(() => assigned ?? new Attempt(exercise, entry ? new Versions(exerciseWork(entry)) : undefined));
+  const attempt = untrack(
+    () => assigned ?? new Attempt(exercise, entry ? new Versions(exerciseWork(entry)) : undefined),
+  );
   const { task, verdict, revealed } = $derived(attempt);
   const solved = $derived(revealed > task.hints.length);
   let height = $state(0);
@@ -104,15 +106,15 @@
             <button type="button" class="primary" onclick={() => attempt.check()}>
               {t(attempt.checking ? 'checking' : 'check')}
             </button>
-{#if !assigned}<button
-              type="button"
-              data-control="hints"
-              aria-disabled={solved}
-              onclick={() => solved || attempt.revealed++}
-            >
-              {revealed < task.hints.length ? hintName(revealed) : t('showSolution')}
-            </button>
-{/if}
+            {#if !assigned}<button
+                type="button"
+                data-control="hints"
+                aria-disabled={solved}
+                onclick={() => solved || attempt.revealed++}
+              >
+                {revealed < task.hints.length ? hintName(revealed) : t('showSolution')}
+              </button>
+            {/if}
             {#if exercise.seeded && !assigned}
               <button type="button" class="quiet" onclick={() => attempt.newNumbers()}>
                 {t('newNumbers')}
@@ -158,7 +160,9 @@
                 oncheck={() => {}}
               />
             {/if}
-            {#if solved || (verdict?.passed && !assigned)}<p><Inline text={task.explanation} /></p>{/if}
+            {#if solved || (verdict?.passed && !assigned)}<p>
+                <Inline text={task.explanation} />
+              </p>{/if}
             {#if attempt.unsaved}<p class="notice">{t('notSaved')}</p>{/if}
           </div>
         </div>

@@ -30,7 +30,8 @@
 
 <label class="field">
   {label}
-  <textarea readonly {rows} value={text} bind:this={field} onfocus={() => field.select()}></textarea>
+  <textarea readonly {rows} value={text} bind:this={field} onfocus={() => field.select()}
+  ></textarea>
 </label>
 <div class="row">
   <button type="button" class="primary" onclick={copy}>{action}</button>

@@ -29,7 +29,9 @@
         <a href={resolve(`/lessons/${slug}/`)}>{title}</a>
         <p>{description}</p>
         {#if passes[index]}
-          <p class="passed">{t('passedCount', { passed: passes[index], count: exercises.length })}</p>
+          <p class="passed">
+            {t('passedCount', { passed: passes[index], count: exercises.length })}
+          </p>
         {/if}
       </li>
     {/each}

@@ -1,9 +1,11 @@
 import type { Attachment } from 'svelte/attachments';
 
-/** Widths to lay a figure out at. The narrowest still has its panes side by side. */
+/** Widths to lay a figure out at. */
 const WIDTHS = [640, 700, 760, 820, 880, 940, 1000, 1080, 1160, 1280, 1400];
 /** A figure may lose this much height, as when a caption gets shorter, and stay as it is. */
 const SLACK = 0.85;
+/** Any narrower, and most lines of a listing would wrap. */
+const NARROWEST_WITH_CODE = 820;
 
 /** Lays an element out at whichever width lets it be drawn largest inside its parent. */
 export const fitToParent: Attachment<HTMLElement> = (content) => {
@@ -23,7 +25,8 @@ export const fitToParent: Attachment<HTMLElement> = (content) => {
     const stillFits = now * fitted.scale <= clientHeight + 1 && now >= SLACK * fitted.height;
     if (size === fitted.room && stillFits) return;
 
-    const trials = WIDTHS.map((width) => {
+    const narrowest = content.querySelector('.pane .line') ? NARROWEST_WITH_CODE : 0;
+    const trials = WIDTHS.filter((width) => width >= narrowest).map((width) => {
       content.style.width = `${width}px`;
       const height = content.offsetHeight;
       return { width, height, scale: Math.min(clientWidth / width, clientHeight / height) };

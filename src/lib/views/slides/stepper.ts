@@ -11,6 +11,9 @@ export class Stepper {
   #jump: number | undefined;
   #clicks = 0;
 
+  /** A clicker takes a long figure's first `singly` steps one at a time. */
+  constructor(readonly singly = 0) {}
+
   /** Call when something else has moved the player. */
   forget(): void {
     this.#jump = undefined;
@@ -19,7 +22,8 @@ export class Stepper {
 
   move(player: Playable, direction: 1 | -1, stride: Stride): boolean {
     const { step, last } = player;
-    if (stride === 'click' && last > MOST_CLICKS && !this.#clicks)
+    const early = direction > 0 ? step < this.singly : step <= this.singly;
+    if (stride === 'click' && last > MOST_CLICKS && !early && this.#clicks <= this.singly)
       return this.#jumpBy(player, direction);
     this.#jump = undefined;
     if (direction > 0 ? player.ended : step === 0) return false;
@@ -28,10 +32,13 @@ export class Stepper {
     if (this.#clicks > MOST_CLICKS) return false;
     if (direction > 0) player.forward();
     else player.back();
+    // A live run that has not computed the step yet shows it when it has.
+    if (direction > 0 && player.step === step) player.seek(step + 1);
     return true;
   }
 
   #jumpBy(player: Playable, direction: 1 | -1): boolean {
+    this.#clicks = 0;
     if (direction > 0 && player.ended) return false;
     const round = direction > 0 ? Math.floor : Math.ceil;
     const jump = (this.#jump ?? round((JUMPS * player.step) / player.last)) + direction;

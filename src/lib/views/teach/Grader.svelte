@@ -67,7 +67,9 @@
   <h2>{t('grade')}</h2>
   <p>{t('gradeHelp')}</p>
   <label class="field">{t('gradeLink')}<input type="text" bind:value={link} /></label>
-  <div role="status">{#if problem}<p class="notice">{problem}</p>{/if}</div>
+  <div role="status">
+    {#if problem}<p class="notice">{problem}</p>{/if}
+  </div>
   <FileDrop
     label={t('addFiles')}
     note={t('filesNote')}

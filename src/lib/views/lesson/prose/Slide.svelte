@@ -15,14 +15,16 @@
     figure?: string;
     /** The figure's opening frame, as in its link: `step=0&o.size=8`. */
     at?: string;
+    /** How many steps of a long figure a clicker takes one at a time, before it jumps. */
+    singly?: number;
     choices?: Choice[];
     /** The takeaway. A question hides it until the answer is revealed. */
     children?: Snippet;
   }
 
-  let { title, figure, at, choices, children }: Props = $props();
+  let { title, figure, at, singly, choices, children }: Props = $props();
 
-  const [deck, lesson, stepper] = [useDeck(), useLesson(), new Stepper()];
+  const [deck, lesson, stepper] = [useDeck(), useLesson(), untrack(() => new Stepper(singly))];
   const part = untrack(() => {
     const found = figure ? lesson.parts[figure] : undefined;
     // Prerendering runs this, so a mistyped name fails the build.
@@ -61,8 +63,8 @@
 </script>
 
 {#if shown}
-  <section class={['slide', { words: !part && !choices }]}>
-    <h1 class={{ question: choices }}><Inline text={title} /></h1>
+  <section class={['slide', { words: !part && !choices, asks: choices }]}>
+    <h1><Inline text={title} /></h1>
     {#if figure && part}
       <SlideFigure
         lesson={lesson.slug}
@@ -91,9 +93,11 @@
     margin: 0;
     font-size: 1.3em;
   }
-  .question {
-    margin-top: 0.8em;
-    font-size: 1.45em;
+  .asks {
+    padding: 0.8em 2% 0;
+    font-size: 1.12em;
+  }
+  .asks h1 {
     line-height: 1.2;
     text-wrap: pretty;
   }

@@ -34,7 +34,10 @@
     {:else}
       <p><strong>{t('answer', { answer: solution })}</strong></p>
     {/if}
-    <p><Inline text={explanation} /> {#if seeded}<em>{t('seededAnswer')}</em>{/if}</p>
+    <p>
+      <Inline text={explanation} />
+      {#if seeded}<em>{t('seededAnswer')}</em>{/if}
+    </p>
   {/each}
 </article>
 

@@ -1,0 +1,106 @@
+import type { Page } from '@playwright/test';
+import { readdirSync } from 'node:fs';
+import { PHONE } from '../testing/audit';
+import { figureOn } from '../testing/figure';
+import { expect, test } from '../testing/fixtures';
+import { eachSlide } from '../testing/slides';
+
+test.use({ viewport: { width: 1024, height: 768 } });
+
+const slugs = readdirSync('lessons').flatMap((name) => /^\d+-(.+)/.exec(name)?.[1] ?? []);
+
+/** Whether all of the slide is on the screen, with its figure not shrunk too far to read. */
+const fits = (page: Page) =>
+  page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const figure = document.querySelector<HTMLElement>('.fitted');
+    const [box, room] = [figure, figure?.parentElement].map((e) => e?.getBoundingClientRect());
+    return {
+      page: scrollWidth <= innerWidth && scrollHeight <= innerHeight,
+      figure: !box || (box.height <= room!.height + 2 && box.width <= room!.width + 2),
+      large: !figure || Number(figure.style.scale) >= 0.9,
+    };
+  });
+
+for (const slug of slugs) {
+  test(`every slide of ${slug} fits 1024 × 768`, async ({ page, open }) => {
+    await open(`slides/${slug}/`);
+    const count = await eachSlide(page, async (number) => {
+      await expect
+        .poll(() => fits(page), { message: `slide ${number}`, timeout: 5000 })
+        .toEqual({ page: true, figure: true, large: true });
+      // A mistyped opening frame would fall back, with this notice.
+      await expect(page.getByText('The link’s')).toHaveCount(0);
+    });
+    expect(count).toBeGreaterThan(10);
+  });
+}
+
+test('keys reveal a prediction and step through cycles, and the address follows', async ({
+  page,
+  open,
+}) => {
+  await open('slides/systolic-array/#slide=3');
+  const answer = page.getByText('it is free to take another');
+  await expect(page.getByRole('heading')).toContainText('Three circuits');
+  await expect(answer).toHaveCount(0);
+  await page.keyboard.press('PageDown');
+  await expect(answer).toBeVisible();
+  await page.keyboard.press('PageUp');
+  await expect(answer).toHaveCount(0);
+  for (const key of ['ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+  await expect(page).toHaveURL(/#slide=4$/);
+
+  const { scrubber } = figureOn(page, 'pipeline');
+  await expect(scrubber).toHaveValue('0');
+  for (const key of ['ArrowRight', 'PageDown', 'PageDown', 'ArrowLeft'])
+    await page.keyboard.press(key);
+  await expect(scrubber).toHaveValue('2');
+  await scrubber.press('End');
+  await scrubber.press('PageDown');
+  await expect(page).toHaveURL(/#slide=5$/);
+  await page.reload();
+  await expect(page.getByRole('heading')).toHaveText('One cell');
+});
+
+test('a clicker crosses a long figure in ten presses', async ({ page, open }) => {
+  await open('slides/lms/#slide=5');
+  const { scrubber } = figureOn(page, 'bowl');
+  await expect(scrubber).toHaveValue('0');
+  const last = (await scrubber.getAttribute('max'))!;
+  expect(Number(last)).toBeGreaterThan(30);
+  for (let press = 0; press < 10; press++) await page.keyboard.press('PageDown');
+  await expect(scrubber).toHaveValue(last);
+  await page.keyboard.press('PageDown');
+  await expect(page).toHaveURL(/#slide=6$/);
+});
+
+test('options, full screen, and a slide that does not exist', async ({ page, open }) => {
+  await open('slides/work-items/#slide=99');
+  await expect(page.getByText('does not have')).toBeVisible();
+  await page.keyboard.press('ArrowDown');
+  await expect(figureOn(page, 'cores').scrubber).toBeVisible();
+  const jobs = page.getByRole('slider', { name: 'Jobs' });
+  await expect(jobs).toBeHidden();
+  await page.keyboard.press('o');
+  await expect(jobs).toBeVisible();
+  await expect.poll(() => fits(page)).toMatchObject({ page: true, figure: true });
+  await page.keyboard.press('f');
+  await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(true);
+});
+
+test.describe('on a phone', () => {
+  test.use({ ...PHONE, hasTouch: true });
+
+  test('taps and swipes move through the slides', async ({ page, open, context }) => {
+    await open('slides/matmul/#slide=3');
+    await page.getByRole('button', { name: 'Next', exact: true }).tap();
+    await expect(page.getByText('only grown fourfold')).toBeVisible();
+    const device = await context.newCDPSession(page);
+    for (const [type, x] of [['touchStart', 300], ['touchMove', 100], ['touchEnd']] as const)
+      await device.send('Input.dispatchTouchEvent', { type, touchPoints: x ? [{ x, y: 60 }] : [] });
+    await expect(page).toHaveURL(/#slide=4$/);
+    await page.getByRole('button', { name: 'Previous slide' }).tap();
+    await expect(page).toHaveURL(/#slide=3$/);
+  });
+});
