@@ -9,6 +9,23 @@ import { hasCompanion } from './companions';
 import { exercisesOf, loadExercise } from './exercise-ids';
 import { lessons, outlineOf } from './outline.server';
 import { partsOf } from './parts';
+import { locate } from './paths';
+
+const texts = import.meta.glob<string>('./*/en.md', {
+  eager: true,
+  query: '?raw',
+  import: 'default',
+});
+
+/** The core path's figures in its order, and then those of the deeper pages. */
+function figuresOf(slug: string): string[] {
+  const [, text = ''] = Object.entries(texts).find(([path]) => locate(path).slug === slug) ?? [];
+  const shown = [...text.matchAll(/<Figure\s[^>]*name="([^"]+)"/g)].map(([, name]) => name);
+  const parts = partsOf(slug);
+  return [...new Set([...shown, ...Object.keys(parts)])].filter(
+    (name) => parts[name]?.kind === 'figure',
+  );
+}
 
 function solutionText(task: Task): string {
   if (!('settings' in task)) return `${task.solution} ${(task as NumericTask).unit ?? ''}`.trim();
@@ -37,9 +54,7 @@ export function lessonOffers(): Promise<LessonOffer[]> {
     lessons.map(async (lesson) => ({
       ...lesson,
       hasSlides: hasCompanion(lesson.slug, 'slides'),
-      figures: Object.entries(partsOf(lesson.slug)).flatMap(([name, part]) =>
-        part?.kind === 'figure' ? [name] : [],
-      ),
+      figures: figuresOf(lesson.slug),
       exercises: (await workedExercises(lesson.slug)).map(({ id, name, title, kind, seeded }) => ({
         id,
         name,

@@ -72,8 +72,8 @@ test('a lesson prints every figure, and no controls', async ({ page, open }) => 
 
 test('homework is set, answered and graded, as on plain http', async ({ page, open }) => {
   await page.addInitScript(() => {
-    delete (Navigator.prototype as any).clipboard;
-    delete (Crypto.prototype as any).subtle;
+    Reflect.deleteProperty(Navigator.prototype, 'clipboard');
+    Reflect.deleteProperty(Crypto.prototype, 'subtle');
   });
   await open('teach/homework/');
   await expect(page.getByText('cannot keep answers secret')).toBeVisible();

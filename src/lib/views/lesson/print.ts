@@ -25,9 +25,10 @@ function showResult(player: Playable): () => void {
 
 /** A browser prints what is there at once, so everything must be loaded and run beforehand. */
 export async function printPage(): Promise<void> {
-  const { style } = document.documentElement;
+  const { dataset } = document.documentElement;
+  const { theme } = dataset;
   const deadline = performance.now() + LONGEST_WAIT_MS;
-  style.colorScheme = 'light';
+  dataset.theme = 'light';
   preferences.onPaper = true;
   // A figure that fails prints its notice.
   await Promise.allSettled([...slots].map((slot) => slot.open()));
@@ -39,7 +40,8 @@ export async function printPage(): Promise<void> {
   await pause(SETTLE_MS);
 
   function restore(): void {
-    style.colorScheme = '';
+    if (theme) dataset.theme = theme;
+    else delete dataset.theme;
     preferences.onPaper = false;
     for (const restorer of restorers) restorer();
   }

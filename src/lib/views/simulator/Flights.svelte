@@ -159,4 +159,10 @@
     stroke: var(--meaning);
     stroke-width: 1.5;
   }
+  /* Its lines were planned for the screen, and paper lays the boxes out anew. */
+  @media print {
+    svg {
+      display: none;
+    }
+  }
 </style>

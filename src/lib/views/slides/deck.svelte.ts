@@ -47,7 +47,7 @@ export class Deck {
   }
 
   follow(hash: string): void {
-    const number = Number(new URLSearchParams(hash.slice(1)).get('slide') ?? 1);
+    const number = Number(/[#&]slide=([^&]*)/.exec(hash)?.[1] ?? 1);
     const exists = Number.isInteger(number) && number >= 1 && number <= this.count;
     this.show(exists ? number - 1 : 0);
     this.lost = !exists;

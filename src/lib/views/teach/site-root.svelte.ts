@@ -6,6 +6,7 @@ export class SiteRoot {
   href = $state('');
 
   constructor() {
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- only its text is kept
     onMount(() => void (this.href = new URL(resolve('/'), location.href).href));
   }
 
