@@ -42,14 +42,10 @@
 
 <style>
   nav {
-    position: sticky;
-    z-index: 3;
-    bottom: 0;
     display: flex;
     flex-wrap: wrap;
     justify-content: space-between;
     padding: 2px var(--space-2) var(--space-1);
-    background: var(--paper);
     color: var(--ink-soft);
     font-size: var(--text-sm);
   }

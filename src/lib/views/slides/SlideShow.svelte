@@ -85,9 +85,6 @@
     padding: 0.45em 0.6em 0.1em;
     font: max(1.125rem, min(2.65vw, 3.5vh)) / 1.25 var(--font-serif);
   }
-  main :global(:is(button, input, select, summary, [tabindex])) {
-    scroll-margin-bottom: 6rem;
-  }
   .keys {
     margin-top: 2.5em;
     color: var(--ink-soft);
