@@ -86,32 +86,40 @@
   );
 </script>
 
-<Diagram width={336} height={292} maxScale={1.15} label={t('pipelineLabel')}>
-  {#each areas as area (area)}
-    {const grid = GRIDS[area]}
-    <CellGrid
-      {grid}
-      label={t(`area_${area}`)}
-      cell={(row, column) => cell(area, row * grid.columns + column)}
-    />
-  {/each}
-  {#each { length: TINY.size }, me (me)}
-    {#each scoring ? [GRIDS.trials, GRIDS.hidden, GRIDS.output] : [GRIDS.trials, GRIDS.parents] as { x, y }, index (index)}
-      <text x={x - 6} y={y + SIZE * (me + 0.5)} class={{ followed: me === follow }}>{me + 1}</text>
+<div>
+  <Diagram width={336} height={292} maxScale={1.15} label={t('pipelineLabel')}>
+    {#each areas as area (area)}
+      {const grid = GRIDS[area]}
+      <CellGrid
+        {grid}
+        label={t(`area_${area}`)}
+        cell={(row, column) => cell(area, row * grid.columns + column)}
+      />
     {/each}
-  {/each}
-  {#each progress < 1 ? flights : [] as { read, write }, index (index)}
-    <Traveller
-      from={centre(read)}
-      to={centre(write)}
-      {progress}
-      text={text(read.area, before.memory[read.area][read.cell])}
-      meaning="read"
-    />
-  {/each}
-</Diagram>
+    {#each { length: TINY.size }, me (me)}
+      {#each scoring ? [GRIDS.trials, GRIDS.hidden, GRIDS.output] : [GRIDS.trials, GRIDS.parents] as { x, y }, index (index)}
+        <text x={x - 6} y={y + SIZE * (me + 0.5)} class={{ followed: me === follow }}>
+          {me + 1}
+        </text>
+      {/each}
+    {/each}
+    {#each progress < 1 ? flights : [] as { read, write }, index (index)}
+      <Traveller
+        from={centre(read)}
+        to={centre(write)}
+        {progress}
+        text={text(read.area, before.memory[read.area][read.cell])}
+        meaning="read"
+      />
+    {/each}
+  </Diagram>
+</div>
 
 <style>
+  /* Negative neighbours would run together at the usual size. */
+  div :global(.cell text) {
+    font-size: 11.5px;
+  }
   text {
     fill: var(--ink-soft);
     dominant-baseline: central;

@@ -44,10 +44,12 @@
     },
     last: () => TRIAL.seeds - 1,
     stepsPerSecond: 1.5,
+    autoplay: false,
   });
   const rows = $derived(player.snapshot ?? []);
+  // One seed has no median worth showing, and it would answer the prediction above the figure.
   const errors = $derived(
-    rows.length > 0 ? CASES.map((each) => median(rows.map((row) => row[each]))) : [],
+    rows.length > 1 ? CASES.map((each) => median(rows.map((row) => row[each]))) : [],
   );
   const graph = (squash: Squash): Point[] => SUMS.map((x) => ({ x, y: squash(x) }));
   const gap = $derived(
@@ -55,7 +57,7 @@
   );
 
   const caption = $derived.by(() => {
-    if (rows.length === 0) return t('waiting');
+    if (errors.length === 0) return t('cheapOpening', { gap: formatValue(gap, 2) });
     const [, bred, swapped] = errors.map((error) => formatValue(error, 2));
     return t('cheapCaption', { seed: rows.length, gap: formatValue(gap, 2), bred, swapped });
   });

@@ -107,18 +107,20 @@
   results={() => genome.map((value, gene) => ({ gene: gene + 1, value }))}
 >
   <Diagram width={338} height={326} maxScale={1.2} label={t('genomeLabel')}>
-    <CellGrid
-      {grid}
-      label={t('genomeGenes')}
-      cell={(_, gene) => {
-        const owner = NEURONS.findIndex(({ genes }) => genes.some((own) => own === gene));
-        return {
-          text: formatFixed(genome[gene], 1),
-          meaning: owner < player.step ? NEURONS[owner].meaning : undefined,
-          active: owner === player.step - 1,
-        };
-      }}
-    />
+    <g class="genes">
+      <CellGrid
+        {grid}
+        label={t('genomeGenes')}
+        cell={(_, gene) => {
+          const owner = NEURONS.findIndex(({ genes }) => genes.some((own) => own === gene));
+          return {
+            text: formatFixed(genome[gene], 1),
+            meaning: owner < player.step ? NEURONS[owner].meaning : undefined,
+            active: owner === player.step - 1,
+          };
+        }}
+      />
+    </g>
     {#each NEURONS as { at, from, genes, meaning }, neuron (neuron)}
       {#each from as source, i (i)}
         {const width = $derived(neuron < player.step ? 1 + Math.abs(genome[genes[i]]) : 1)}
@@ -175,6 +177,9 @@
 </FigureFrame>
 
 <style>
+  .genes :global(.cell text) {
+    font-size: 13px;
+  }
   text {
     font-weight: 600;
     dominant-baseline: central;

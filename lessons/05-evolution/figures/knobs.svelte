@@ -45,6 +45,8 @@
   const [yours = [], textbook = []] = $derived(player.snapshot ?? []);
   const latest = $derived(yours.at(-1));
   const diverged = $derived(yours.filter((run) => run.diverged));
+  /** A run that was stopped stays on show, beside the warning about it. */
+  const watched = $derived(diverged.at(-1) ?? latest);
 
   const caption = $derived.by(() => {
     if (!latest) return t('waiting');
@@ -91,7 +93,7 @@
     />
     <div class="weights">
       <Plot
-        title={t('largestPlot', { seed: Math.max(1, yours.length) })}
+        title={t('largestPlot', { seed: watched ? yours.indexOf(watched) + 1 : 1 })}
         height="var(--plot-height)"
         {x}
         y={{ label: t('weight'), log: true, span: [1, 10] }}
@@ -99,8 +101,8 @@
         series={[
           {
             label: t('weight'),
-            points: curve(latest?.champions.map(largestWeight)),
-            colour: latest?.diverged ? 'fault' : 'a',
+            points: curve(watched?.champions.map(largestWeight)),
+            colour: watched?.diverged ? 'fault' : 'a',
           },
         ]}
       />

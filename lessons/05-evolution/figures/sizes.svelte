@@ -25,6 +25,7 @@
     },
     last: () => SIZES.length - 1,
     stepsPerSecond: 1,
+    autoplay: false,
   });
   const done = $derived(player.snapshot ?? []);
 
