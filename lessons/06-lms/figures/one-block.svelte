@@ -107,7 +107,7 @@
     row-gap: var(--space-2);
   }
   .panes :global(.cell text) {
-    font-size: 13px;
+    font-size: 12px;
   }
   .check {
     margin-block: var(--space-2);
