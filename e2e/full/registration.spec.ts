@@ -49,7 +49,7 @@ test('the core path', async ({ page, open }) => {
 
   const scores = await show(page, 'two-scores');
   await scores.scrubber.press('End');
-  for (const moving of ['A negative of the day', 'The night', 'A copy of the day']) {
+  for (const moving of ['A negative', 'The night', 'A copy']) {
     await scores.root.getByLabel('Moving image', { exact: true }).selectOption({ label: moving });
     await expect(scores.caption).toContainText('greatest at 0.');
     expect((await scores.captionNumber(/least at (\S+),/)) === 0).toBe(moving.includes('copy'));

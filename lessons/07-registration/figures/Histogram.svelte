@@ -48,6 +48,7 @@
   }
   .rows {
     grid-area: 2 / 1;
+    justify-self: start;
     line-height: 1;
     writing-mode: vertical-rl;
   }

@@ -36,7 +36,7 @@
     title={t('populationPlot')}
     height="var(--plot-height)"
     x={{ label: t('generation'), min: 0, max: generations }}
-    y={{ label: t('plainScore'), min: 0, span: [0, night ? 0.8 : 1.5] }}
+    y={{ label: t('plainScore'), min: 0, span: [0, night ? 1 : 2.5] }}
     markers={now?.convergedAt === undefined
       ? []
       : [{ axis: 'x', value: now.convergedAt, label: t('converged') }]}

@@ -21,6 +21,7 @@
   import { named } from '../pose';
   import { LAST_STEP, search } from '../search';
   import ImageOverlay from './ImageOverlay.svelte';
+  import ImagesApart from './ImagesApart.svelte';
   import Panes from './Panes.svelte';
 
   type Named = Image & { name: string };
@@ -54,6 +55,9 @@
       Matrix | undefined,
   );
 
+  /** Until the survey ends there are no scores, so the images stand where the plot will be. */
+  const apart = $derived(now?.step === 0 ? now.pair : undefined);
+
   const series: Series[] = $derived(
     STAGES.map((_, stage) => ({
       label: t('stage', { stage: stage + 1 }),
@@ -83,7 +87,7 @@
           step,
           stage: stage + 1,
           stages: STAGES.length,
-          score: formatFixed(score, 3),
+          score: formatValue(score, 3),
         }),
       );
     } else sentences.push(t('asGiven'));
@@ -137,13 +141,23 @@
       fixedName={t(own ? 'fixed' : 'day')}
       movingName={t(own ? 'moving' : 'night')}
     />
-    <Plot
-      title={t('scorePlot')}
-      height="var(--plot-height)"
-      x={{ label: t('generation'), min: 0, max: LAST_STEP }}
-      y={{ label: t('score'), min: 0 }}
-      {series}
-    />
+    <div class="second">
+      <div style:visibility={now && !apart ? undefined : 'hidden'}>
+        <Plot
+          title={t('scorePlot')}
+          height="var(--plot-height)"
+          x={{ label: t('generation'), min: 0, max: LAST_STEP }}
+          y={{ label: t('score'), min: 0 }}
+          {series}
+        />
+      </div>
+      {#if apart}
+        <ImagesApart
+          pair={apart}
+          names={[t(own ? 'fixedShort' : 'dayAlone'), t(own ? 'movingShort' : 'nightAlone')]}
+        />
+      {/if}
+    </div>
   </Panes>
   {#snippet footer()}
     <FileDrop
@@ -156,3 +170,14 @@
     />
   {/snippet}
 </FigureFrame>
+
+<style>
+  .second {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: center;
+  }
+  .second > :global(*) {
+    grid-area: 1 / 1;
+  }
+</style>

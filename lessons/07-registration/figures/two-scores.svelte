@@ -18,6 +18,9 @@
   const SHIFTS = Array.from({ length: 41 }, (_, i) => 2 * i - 40);
   const slid = (shift: number): Matrix => [1, 0, 0, 0, 1, -shift];
 
+  /** Leaves room for the marker's label above the peaks. */
+  const HEADROOM = 1.15;
+
   const options = new FigureOptions({
     moving: choice({
       label: t('movingImage'),
@@ -87,7 +90,7 @@
             label: t(`${score}Unit`),
             span: [
               Math.min(1e9, ...rows.map((row) => row[score])),
-              Math.max(0, ...rows.map((row) => row[score])),
+              HEADROOM * Math.max(0, ...rows.map((row) => row[score])),
             ],
           }}
           markers={[{ axis: 'x', value: 0, label: t('aligned') }]}
