@@ -1,25 +1,32 @@
 import { figureOn } from './testing/figure';
 import { expect, test } from './testing/fixtures';
 
-test('the home page opens on a product computed by the device', async ({ page, open, backend }) => {
+test('the home page opens on a product, and the device makes any other', async ({
+  page,
+  open,
+  backend,
+}) => {
   await open();
   const figure = figureOn(page, 'product');
   await expect(figure.caption).toContainText('With i =');
-  await figure.finish();
-  await expect(figure.status).toHaveAttribute('data-backend', backend);
   await expect(page.getByRole('button', { name: /^Device/ })).toHaveText(
     backend === 'cpu' ? 'CPU' : 'Software GPU',
   );
 
-  const cells = (await figure.root.locator('.cell text').allTextContents()).map(Number);
-  const [a, b, c] = [cells.slice(0, 20), cells.slice(20, 40), cells.slice(40)];
-  const expected = Array.from({ length: 25 }, (_, cell) =>
-    [0, 1, 2, 3].reduce(
-      (sum, i) => sum + a[Math.floor(cell / 5) * 4 + i] * b[i * 5 + (cell % 5)],
-      0,
-    ),
-  );
-  expect(c).toEqual(expected);
+  for (const k of [4, 3]) {
+    await figure.root.getByRole('slider').last().fill(String(k));
+    await expect(figure.scrubber).toHaveAttribute('max', String(k + 1));
+    await figure.scrubber.press('End');
+    await expect(figure.root.locator('.cell text')).toHaveCount(10 * k + 25);
+    const cells = (await figure.root.locator('.cell text').allTextContents()).map(Number);
+    const [a, b, c] = [cells.slice(0, 5 * k), cells.slice(5 * k, 10 * k), cells.slice(10 * k)];
+    const expected = Array.from({ length: 25 }, (_, cell) =>
+      a
+        .slice(0, k)
+        .reduce((sum, _, i) => sum + a[Math.floor(cell / 5) * k + i] * b[i * 5 + (cell % 5)], 0),
+    );
+    expect(c).toEqual(expected);
+  }
 });
 
 test('the three product kernels are timed and checked', async ({ page, open }) => {

@@ -1,5 +1,6 @@
 import { declareKernel } from '$lib/runtime';
 import { randomFloats } from '../random';
+import builds from './arithmetic.simd.ts?wasm';
 import source from './arithmetic.wgsl?raw';
 import { t } from './messages';
 
@@ -14,6 +15,7 @@ export default declareKernel({
   character: { dimensions: 1, coalescing: 'full', intensity: 'high', reuse: 'low' },
   operations: (_, { TURNS }) => OPERATIONS_A_TURN * TURNS,
   tiles: (cells) => ({ values: cells }),
+  simd: { source, builds, constants: ['TURNS'] },
   example: () => ({
     grid: [8],
     shape: [4],

@@ -4,6 +4,7 @@ import naive from '$kernels/matmul/naive.kernel';
 import tiled from '$kernels/matmul/tiled.kernel';
 import { referenceProduct } from '$lib/hardware/fixed-point';
 import { multiply } from '$lib/workloads/matmul/reference';
+import { INTENSITIES } from '../benchmark/rows';
 import { CONTENDERS } from './contenders';
 import { BEST, BOUND, TARGET } from './exercises/narrowest-format/exercise';
 import { trial } from './fixed';
@@ -67,6 +68,7 @@ test('a value read serves as many products as its block is wide', () => {
     ({ kernel, group }) => 2 * usesPerRead(kernel, group),
   );
   expect(widths).toEqual([1, 2, 2, 4, 8, 16, TUNED.group * TUNED.block]);
+  expect(INTENSITIES.tuned).toBe(widths.at(-1)! / 4);
 });
 
 test('the format exercise asks for the narrowest format there is', async () => {

@@ -1,30 +1,9 @@
 // What this lesson's figures ask of the matrix product's host program.
-import { randomStream } from '$kernels/random';
 import type { RunContext } from '$lib/views/player/live-player.svelte';
 import { lastSnapshot } from '$lib/workloads/host';
 import { matmul, VARIANTS, type MatmulOptions, type Variant } from '$lib/workloads/matmul';
 import { multiply, relativeError } from '$lib/workloads/matmul/reference';
-
-export interface Operands {
-  m: number;
-  n: number;
-  k: number;
-  a: Float32Array;
-  b: Float32Array;
-}
-
-/** Seeded operands. `cell` turns a uniform draw from 0 to 1 into a value. */
-export function operands(
-  m: number,
-  n: number,
-  k: number,
-  seed = 1,
-  cell = (draw: number): number => 2 * draw - 1,
-): Operands {
-  const random = randomStream(seed);
-  const fill = (length: number): Float32Array => new Float32Array(length).map(() => cell(random()));
-  return { m, n, k, a: fill(m * k), b: fill(k * n) };
-}
+import { firstTurns, operands, type Operands } from './operands';
 
 async function product(
   options: MatmulOptions,
@@ -38,14 +17,14 @@ async function product(
  * turns are the product of that many columns of A and rows of B, so the kernel itself gives them.
  */
 export async function* partialSums(
-  { m, n, k, a, b }: Operands,
+  input: Operands,
   context: RunContext,
 ): AsyncGenerator<Float32Array> {
+  const { m, n, k } = input;
   let sums: Float32Array = new Float32Array(m * n);
   yield sums;
   for (let turns = 1; turns <= k; turns++) {
-    const part = { a: a.filter((_, index) => index % k < turns), b: b.slice(0, turns * n) };
-    yield (sums = await product({ m, n, k: turns, ...part, variant: 'naive' }, context));
+    yield (sums = await product({ ...firstTurns(input, turns), variant: 'naive' }, context));
   }
   yield sums;
 }

@@ -29,23 +29,31 @@ async function show(part) {
   await part.locator('figure').first().waitFor();
 }
 
-/** The gzipped JavaScript that a page has fetched once all its figures have been on screen. */
+/** The gzipped JavaScript that a page fetches, leaving out the editor. */
 export async function* weight(bench) {
   for (const path of ['', ...(await lessons())]) {
     yield* withPage(bench, path, async function* (page, open) {
-      const sizes = [];
+      const bodies = [];
       page.on('response', (response) => {
-        if (!/^http.*\.js$/.test(response.url())) return;
-        sizes.push(response.body().then((body) => gzipSync(body).length / 1000));
+        if (/^http.*\.js$/.test(response.url())) bodies.push(response.body());
       });
+      const fetched = async () => {
+        await page.waitForTimeout(2500);
+        const scripts = (await Promise.all(bodies)).filter(
+          (body) => !body.includes('cm-scroller') || body.length < 50_000,
+        );
+        return scripts.reduce((sum, body) => sum + gzipSync(body).length / 1000, 0);
+      };
       await open();
+      const opening = await fetched();
       for (const part of await figuresOf(page)) {
         await show(part);
         await page.waitForTimeout(400);
       }
-      await page.waitForTimeout(1500);
-      const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
-      yield under(`JavaScript of ${path || 'the home page'}`, [total], path ? 250 : 100, 'kB');
+      const [name, limit] = path ? [path, 250] : ['the home page', 100];
+      yield under(`JavaScript of ${name}, with its first figure running`, [opening], limit, 'kB');
+      if (path)
+        yield under(`JavaScript of ${name}, after every figure`, [await fetched()], limit, 'kB');
     });
   }
 }

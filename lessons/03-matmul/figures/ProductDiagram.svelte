@@ -3,7 +3,7 @@
   import { formatNumber } from '$lib/text/locale';
   import { cellCentre, CellGrid, Diagram, Traveller, type Cell, type Meaning } from '$lib/views';
   import { t } from '../messages';
-  import type { Operands } from '../runs';
+  import type { Operands } from '../operands';
 
   interface Props {
     input: Operands;

@@ -16,7 +16,9 @@ export interface RooflineRow {
 /** A GPU with this many GB/s can do the slowest kernel at the larger size in good time. */
 const FAST_MEMORY = 300;
 
-const experiment: Experiment<RooflineRow> = async function* (device, control) {
+const experiment: Experiment<RooflineRow> = async function* (given, control) {
+  // The figure is about these kernels' WGSL, so no WebAssembly version may stand in.
+  const device = given.limitedTo({ simd: false });
   // On a GPU the three arrays of the sum are larger than any cache.
   const width = device.isGpu ? 4096 : 1024;
   const cells = randomFloats(width * width, 1);

@@ -30,16 +30,29 @@ export function launchMs<Parameter extends string, Uniform extends string>(
   return withCommunicator(device, control, async (comm) => {
     const names = Object.keys(data) as Parameter[];
     const arrays = Object.fromEntries(names.map((name) => [name, comm.bind(name, data[name])]));
-    let count = 1;
-    const batch = async (): Promise<number> => {
-      const start = performance.now();
-      for (let i = 0; i < count; i++)
-        comm.launch<string, string>(kernel as Kernel, { ...settings, arrays });
-      await comm.finish();
-      return performance.now() - start;
-    };
-    await batch();
-    while (count < MOST_LAUNCHES && (await batch()) < BATCH_MS / 2) count *= 4;
-    return (await medianMs(batch)) / count;
+    return queuedMs(comm, () =>
+      comm.launch<string, string>(kernel as Kernel, { ...settings, arrays }),
+    );
   });
+}
+
+/** The milliseconds that what `queue` queues takes, in batches of at least about half `batchMs`. */
+export async function queuedMs(
+  comm: Communicator,
+  queue: () => void,
+  batchMs = BATCH_MS,
+): Promise<number> {
+  let count = 1;
+  const batch = async (): Promise<number> => {
+    const start = performance.now();
+    for (let i = 0; i < count; i++) queue();
+    await comm.finish();
+    return performance.now() - start;
+  };
+  await batch();
+  // One slow batch is not believed: an upload or a collection may still have been under way.
+  const isShort = async (): Promise<boolean> =>
+    (await batch()) < batchMs / 2 || (await batch()) < batchMs / 2;
+  while (count < MOST_LAUNCHES && (await isShort())) count *= 4;
+  return (await medianMs(batch)) / count;
 }

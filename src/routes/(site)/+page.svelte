@@ -11,7 +11,7 @@
 
   const opening: Part = {
     kind: 'figure',
-    load: async () => (await import('$lessons/03-matmul/figures/product.svelte')).default,
+    load: async () => (await import('$lessons/03-matmul/figures/Opening.svelte')).default,
   };
 </script>
 

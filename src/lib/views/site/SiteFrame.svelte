@@ -18,6 +18,7 @@
       <a href={resolve('/#lessons')}>{t('lessons')}</a>
       <a href={resolve('/playground/')}>{t('playground')}</a>
       <a href={resolve('/teach/')}>{t('teach')}</a>
+      <a href={resolve('/benchmark/')}>{t('benchmark')}</a>
     </nav>
     <div class="tools"><DeviceBadge /><ReadingOptions /></div>
   </header>

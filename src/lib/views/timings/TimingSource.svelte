@@ -5,7 +5,7 @@
   import { t } from './messages';
   import type { Side, Timings } from './timings.svelte';
 
-  let { timings }: { timings: Timings<Row> } = $props();
+  let { timings, primary = false }: { timings: Timings<Row>; primary?: boolean } = $props();
 
   const hasGpu = $derived($deviceSelection?.adapter?.software === false);
 
@@ -33,7 +33,7 @@
       </button>
     {/if}
     {#if hasGpu || timings.sides.includes('cpu')}
-      <button type="button" onclick={() => timings.measure()}>
+      <button type="button" class={{ primary }} onclick={() => timings.measure()}>
         {t(hasGpu ? 'measure' : 'measureCpu')}
       </button>
     {/if}
