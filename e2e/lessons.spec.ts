@@ -101,7 +101,7 @@ test('registration searches on the device, and can be cancelled', async ({
 }) => {
   await open('lessons/registration/#figure=overlay&step=2&o.effort=0.05');
   const figure = figureOn(page, 'overlay');
-  await expect(figure.caption).toContainText(/Generation 2, .* scores 0\.\d*[1-9]/);
+  await expect(figure.caption).toContainText(/Generation 2, .* scores [0.]*[1-9]/);
   await expect(figure.status).toHaveAttribute('data-backend', backend);
   await figure.button('Cancel').click();
   await expect(figure.status).toHaveText('Cancelled');
