@@ -1,17 +1,21 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { chunkGroups } from './tools/chunks.js';
 import { BUNDLED } from './tools/licences.js';
 import { simdKernels } from './tools/simd-plugin.js';
 import { katexWoff2Only } from './tools/vite-plugins.ts';
 
 const full = process.env.SUITE === 'full';
 
-export default defineConfig({
+export default defineConfig(({ isSsrBuild }) => ({
   plugins: [katexWoff2Only, simdKernels, sveltekit()],
   build: {
     license: { fileName: BUNDLED },
     reportCompressedSize: false,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      output: isSsrBuild ? {} : { codeSplitting: { groups: chunkGroups } },
+    },
   },
   server: { fs: { allow: ['kernels', 'lessons'] } },
   test: {
@@ -21,4 +25,4 @@ export default defineConfig({
     maxWorkers: '100%',
     testTimeout: full ? 600_000 : 60_000,
   },
-});
+}));

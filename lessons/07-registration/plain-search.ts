@@ -4,12 +4,11 @@ import type { RunContext } from '$lib/views/player/live-player.svelte';
 import {
   cornerError,
   misalign,
-  publishedSearch,
   similarity,
   type ImagePair,
   type Matrix,
-  type PublishedSnapshot,
 } from '$lib/workloads/registration';
+import { publishedSearch, type PublishedSnapshot } from '$lib/workloads/registration/published';
 import type { PublishedOptions } from '$lib/workloads/registration/options';
 import { jointHistogram } from '$lib/workloads/registration/reference';
 import { earth } from './earth';

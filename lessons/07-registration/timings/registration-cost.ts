@@ -1,6 +1,7 @@
 import type { Device, RunControl } from '$lib/runtime';
 import type { Experiment } from '$lib/workloads/experiment';
-import { publishedSearch, type ImagePair } from '$lib/workloads/registration';
+import type { ImagePair } from '$lib/workloads/registration';
+import { publishedSearch } from '$lib/workloads/registration/published';
 import { PUBLISHED } from '../numbers';
 import { terrain } from '../terrain';
 

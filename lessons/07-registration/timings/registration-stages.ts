@@ -1,6 +1,6 @@
 import type { Experiment } from '$lib/workloads/experiment';
 import { lastSnapshot } from '$lib/workloads/host';
-import { publishedSearch } from '$lib/workloads/registration';
+import { publishedSearch } from '$lib/workloads/registration/published';
 import { PUBLISHED } from '../numbers';
 import { terrain } from '../terrain';
 

@@ -24,7 +24,6 @@ export {
   type ImagePair,
   type RegistrationOptions,
 } from './options';
-export { publishedSearch, type PublishedSnapshot } from './published';
 export { cornerError, IDENTITY, invert, type Matrix, type Raster } from './reference';
 export { misalign, similarity, warp } from './warp';
 

@@ -4,7 +4,8 @@ import { testDevice } from '$lib/runtime/testing/threads';
 import { lastSnapshot } from '../host';
 import { dayAndNight } from '../testing/inputs';
 import { bandCounter, pixelCounter } from './counting';
-import { cornerError, IDENTITY, misalign, publishedSearch, similarity, warp } from './index';
+import { cornerError, IDENTITY, misalign, similarity, warp } from './index';
+import { publishedSearch } from './published';
 import { information, jointHistogram } from './reference';
 
 const device = testDevice(2);

@@ -19,6 +19,18 @@ export function earthMaps() {
   });
 }
 
+/** The red and the blue of the day map. */
+export function earthBands() {
+  const { width, height, data } = jpeg.decode(
+    readFileSync(`${EARTH}BMNG_world.topo.bathy.200405.3.2048x1024.jpg`),
+  );
+  return [0, 2].map((band): Raster => ({
+    width,
+    height,
+    pixels: Float32Array.from({ length: width * height }, (_, i) => data[4 * i + band]),
+  }));
+}
+
 export function png({ width, height, pixels }: Raster) {
   return encode({ width, height, channels: 1, data: Uint8Array.from(pixels, Math.round) });
 }

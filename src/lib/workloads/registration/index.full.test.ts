@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs';
+import { decode } from 'fast-png';
+import { describe, expect, test } from 'vitest';
+import { testDevice } from '$lib/runtime/testing/threads';
+import { lastSnapshot } from '../host';
+import { earthBands, earthMaps } from '../testing/inputs';
+import { warpedPair, type Aligned } from '../testing/warps';
+import { cornerError, registration, warp, type Raster } from './index';
+
+const DATA = '../shared/data/registration';
+const device = testDevice(1);
+
+function image(name: string): Raster {
+  const { width, height, data } = decode(readFileSync(`${DATA}/${name}`));
+  return { width, height, pixels: Float32Array.from(data) };
+}
+
+const pairs = JSON.parse(readFileSync(`${DATA}/truth.json`, 'utf8'))
+  .pairs.filter((pair) => pair.suggested_tolerance_px !== null)
+  .map(({ name, fixed, moving, matrix }) => ({
+    name,
+    fixed: image(fixed),
+    moving: image(moving),
+    truth: matrix.flat(),
+  }));
+
+async function register({ fixed, moving, truth }, seed: number) {
+  const { matrix, doubtful } = await lastSnapshot(registration(device, { fixed, moving, seed }));
+  return { error: cornerError(matrix, truth, fixed.width, fixed.height), doubtful };
+}
+
+test.each(pairs)('$name is within a pixel, and not doubted, on ten seeds', async (pair) => {
+  const runs = [];
+  for (let seed = 1; seed <= 10; seed++) runs.push(await register(pair, seed));
+  console.log(pair.name, runs.map(({ error }) => error.toFixed(2)).join(' '));
+  expect(runs.filter(({ error, doubtful }) => error >= 1 || doubtful)).toEqual([]);
+});
+
+describe('warps from the whole range', () => {
+  const withoutZeros = (raster: Raster) => ({
+    ...raster,
+    pixels: raster.pixels.map((level) => level || NaN),
+  });
+  const aligned = ({ fixed, moving, truth }): Aligned => [fixed, warp(moving, truth, fixed)];
+  const cut = (maps: Raster[], left: number, width: number, height: number) =>
+    maps.map((map) => warp(map, [1, 0, left, 0, 1, 130], { width, height })) as Aligned;
+  const [brain, olinda, bahamas] = pairs;
+  const scenes: [Aligned, number[]][] = [
+    [aligned(brain), [160, 200]],
+    [aligned(olinda), [64, 128, 200]],
+    [
+      aligned({
+        ...bahamas,
+        fixed: withoutZeros(bahamas.fixed),
+        moving: withoutZeros(bahamas.moving),
+      }),
+      [96, 160, 280],
+    ],
+    [cut(earthMaps(), 940, 480, 380), [128, 200, 320]],
+    [cut(earthBands(), 1000, 700, 400), [64, 128, 320]],
+  ];
+  const drawn = (seed: number) => {
+    const [scene, sides] = scenes[seed % scenes.length];
+    return warpedPair(scene, sides[Math.floor(seed / scenes.length) % sides.length], seed);
+  };
+
+  test('nearly all are found, and a bad miss is called doubtful', async () => {
+    const count = Number(process.env.WARPS ?? 30);
+    const runs = [];
+    for (let seed = 1; seed <= count; seed++) runs.push(await register(drawn(seed), seed));
+    expect(runs.filter(({ error }) => error < 3).length).toBeGreaterThanOrEqual(0.85 * count);
+    expect(runs.filter(({ error, doubtful }) => error > 5 && !doubtful)).toEqual([]);
+  });
+
+  test.each([5, 6, 7, 8, 9])('images of two different scenes are doubtful (%d)', async (seed) => {
+    expect(
+      (await register({ ...drawn(seed), moving: drawn(seed + 1).moving }, seed)).doubtful,
+    ).toBe(true);
+  });
+});

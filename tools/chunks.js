@@ -1,0 +1,33 @@
+/**
+ * Modules that nearly always load together. Left alone, the bundler makes a hundred tiny chunks for
+ * a lesson, which compress badly and each cost a request. A group also takes whatever its modules
+ * import, unless an earlier group has it, so what the home page needs comes first.
+ */
+const TOGETHER = {
+  framework: [
+    'node_modules/(svelte|valibot)/',
+    '@sveltejs/kit/src/runtime/app/',
+    'src/lib/text/',
+    'src/lib/runtime/(select|errors|messages/)',
+    'src/lib/views/(Icon|Inline|Provenance|popover|error-text|format|save-file|messages/)',
+  ],
+  figure: ['src/lib/views/(code/|lesson/(PartSlot|messages/)|site/PageHead)', 'kernels/random'],
+  prose: ['src/lib/views/lesson/(prose/|context|LessonPage|LessonEnd)'],
+  host: [
+    'node_modules/comlink/',
+    'src/lib/runtime/(communicator|device|index|kernel|plan|queue|recent|shape|spans|tile|timeline|variable)',
+    'src/lib/workloads/(host|options|experiment|launch-time|messages/)',
+  ],
+  search: ['kernels/de/', 'src/lib/workloads/de/'],
+  registration: [
+    'kernels/registration/(agreement|banded|entropy|histogram|pose|soft|survey|messages)',
+  ],
+  lms: ['kernels/lms/'],
+  evolution: ['kernels/evolution/'],
+};
+
+export const chunkGroups = Object.entries(TOGETHER).map(([name, paths], index, all) => ({
+  name,
+  test: new RegExp(paths.join('|')),
+  priority: all.length - index,
+}));
