@@ -11,7 +11,7 @@ export default declareKernel({
   source,
   character: { dimensions: 2, coalescing: 'full', intensity: 'high', reuse: 'high' },
   ...product,
-  perGroup: ([x, y]) => [8 * x, 8 * y],
+  perGroup: ([x, y], { ACROSS = 2 } = {}) => [4 * ACROSS * x, 8 * y],
   simd: { source, builds },
   example: () => productExample([14, 18, 11], 8),
   tolerance: 0,

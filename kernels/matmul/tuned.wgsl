@@ -10,13 +10,17 @@ struct Size { m: u32, n: u32, k: u32, firstRow: u32 }
 
 override GROUP_X = 8u; // Each is 8 or 16.
 override GROUP_Y = 8u;
+// 1 keeps only the left-hand blocks. That halves a group's share of
+// C, so that a small product still fills a large GPU.
+override ACROSS = 2u;
+override WIDTH = ACROSS * GROUP_X; // Of B's tile, in entries.
 override ITEMS = GROUP_X * GROUP_Y;
 const DEPTH = 8u; // How much of k one pair of tiles covers.
 const FOUR = vec4u(0, 1, 2, 3);
 
 // An entry is four neighbours: down a column of A, along a row of B.
 var<workgroup> tileA: array<vec4f, 2 * GROUP_Y * DEPTH>;
-var<workgroup> tileB: array<vec4f, DEPTH * 2 * GROUP_X>;
+var<workgroup> tileB: array<vec4f, DEPTH * WIDTH>;
 
 // This work-item's share of the next tiles, and its blocks of C.
 var<private> nextA: array<vec4f, 2>;
@@ -32,7 +36,7 @@ fn main(
   @builtin(local_invocation_index) item: u32,
 ) {
   let top = size.firstRow + group.y * 8 * GROUP_Y;
-  let left = group.x * 8 * GROUP_X;
+  let left = group.x * 4 * WIDTH;
   let at = vec2u(item % GROUP_X, item / GROUP_X % GROUP_Y);
 
   fetch(top, left, 0, item);
@@ -50,8 +54,9 @@ fn main(
   let row = top + 4 * at.y;
   let col = left + 4 * at.x;
   storeBlock(row, col, c00);
-  storeBlock(row, col + 4 * GROUP_X, c01);
   storeBlock(row + 4 * GROUP_Y, col, c10);
+  if (ACROSS == 1) { return; }
+  storeBlock(row, col + 4 * GROUP_X, c01);
   storeBlock(row + 4 * GROUP_Y, col + 4 * GROUP_X, c11);
 }
 
@@ -69,9 +74,9 @@ fn fetchOne(top: u32, left: u32, start: u32, item: u32, j: u32) {
     let i = rows * size.k + min(start + entry % DEPTH, size.k - 1);
     nextA[j] = vec4f(a[i.x], a[i.y], a[i.z], a[i.w]);
   }
-  if (j * GROUP_Y < 2 * DEPTH) {
-    let row = min(start + entry / (2 * GROUP_X), size.k - 1);
-    let cols = left + entry % (2 * GROUP_X) * 4 + FOUR;
+  if (j * GROUP_Y < ACROSS * DEPTH) {
+    let row = min(start + entry / WIDTH, size.k - 1);
+    let cols = left + entry % WIDTH * 4 + FOUR;
     let i = row * size.n + min(cols, vec4u(size.n - 1));
     nextB[j] = vec4f(b[i.x], b[i.y], b[i.z], b[i.w]);
   }
@@ -82,8 +87,8 @@ fn fetchOne(top: u32, left: u32, start: u32, item: u32, j: u32) {
 fn share(start: u32, item: u32, j: u32) {
   let entry = j * ITEMS + item;
   if (j * GROUP_X < 2 * DEPTH) { tileA[entry] = nextA[j]; }
-  if (j * GROUP_Y < 2 * DEPTH) {
-    let real = entry / (2 * GROUP_X) < size.k - start;
+  if (j * GROUP_Y < ACROSS * DEPTH) {
+    let real = entry / WIDTH < size.k - start;
     tileB[entry] = select(vec4f(), nextB[j], real);
   }
 }
@@ -92,12 +97,12 @@ fn share(start: u32, item: u32, j: u32) {
 fn add(at: vec2u, i: u32) {
   let a0 = tileA[at.y * DEPTH + i];
   let a1 = tileA[(at.y + GROUP_Y) * DEPTH + i];
-  let b0 = tileB[i * 2 * GROUP_X + at.x];
-  let b1 = tileB[i * 2 * GROUP_X + at.x + GROUP_X];
+  let b0 = tileB[i * WIDTH + at.x];
+  let b1 = tileB[i * WIDTH + at.x + WIDTH - GROUP_X];
   c00 = plusOuter(c00, a0, b0);
-  c01 = plusOuter(c01, a0, b1);
+  if (ACROSS == 2) { c01 = plusOuter(c01, a0, b1); }
   c10 = plusOuter(c10, a1, b0);
-  c11 = plusOuter(c11, a1, b1);
+  if (ACROSS == 2) { c11 = plusOuter(c11, a1, b1); }
 }
 
 // Here block[r] is row r, though WGSL would call it a column.

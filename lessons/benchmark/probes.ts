@@ -67,17 +67,17 @@ export async function* probes(device: Device, control: RunControl): AsyncGenerat
   for (const name of Object.keys(INTENSITIES) as Product[]) {
     const { kernel, group } = CONTENDERS[name];
     if (group * group > device.limits.itemsPerGroup) continue;
-    let [side, ms] = [128, 0];
-    for (; ; side *= 2) {
-      ms = await using((comm) => {
+    for (let side = 128; ; side *= 2) {
+      const ms = await using((comm) => {
         const matrix = comm.bind('matrix', cells.subarray(0, side * side));
         const arrays = { a: matrix, b: matrix, c: comm.internal('c', side, side) };
         const uniforms = { m: side, n: side, k: side, firstRow: 0 };
         const launch = { grid: [side, side], shape: [group, group], arrays, uniforms };
         return queuedMs(comm, () => comm.launch(kernel, launch), PRODUCT_MS);
       });
-      if (ms > PRODUCT_MS / 2 || side === LARGEST_PRODUCT) break;
+      if (ms < PRODUCT_MS / 2 && side < LARGEST_PRODUCT) continue;
+      yield { name, size: side, value: (2 * side ** 3) / ms / 1e6, unit: UNITS.rate };
+      break;
     }
-    yield { name, size: side, value: (2 * side ** 3) / ms / 1e6, unit: UNITS.rate };
   }
 }

@@ -38,7 +38,7 @@ export interface Kernel<Parameter extends string = string, Uniform extends strin
   uniforms?: Record<Uniform, 'u32' | 'i32' | 'f32'>;
   character: Characterisation;
   /** How much of the grid one work-group covers, if not one cell for each work-item. */
-  perGroup?(shape: Size3): readonly number[];
+  perGroup?(shape: Size3, constants?: Constants): readonly number[];
   /** Roughly how many operations one cell of the grid costs. */
   operations?(uniforms: Record<Uniform, number>, constants: Constants): number;
   /**

@@ -55,7 +55,7 @@ export function planLaunch(
     throw new RuntimeError('bad-argument', t('badGrid', { kernel: name }));
   }
   const shape = settings.shape ? toSize3(settings.shape) : workgroupShape(character, limits);
-  const covered = toSize3(kernel.perGroup?.(shape) ?? shape);
+  const covered = toSize3(kernel.perGroup?.(shape, constants) ?? shape);
   const along = (axis: number): number => Math.ceil(grid[axis] / covered[axis]);
   const workgroups: Size3 = [along(0), along(1), along(2)];
   checkLimit(limits, 'itemsPerGroup', name, shape[0] * shape[1] * shape[2]);

@@ -33,6 +33,8 @@ const DEFAULT_PACE = 20;
 const DEFAULT_CAPACITY = 512;
 /** The run may get this far ahead of the picture, so that playing does not stutter. */
 const LEAD_SECONDS = 0.1;
+/** On the way to a distant step, drawing every snapshot would take longer than computing it. */
+const CATCH_UP_MS = 300;
 /** A generator that never really waits must still let the page draw this often. */
 const BREATHE_MS = 12;
 
@@ -184,22 +186,34 @@ export class LivePlayer<Input = unknown, Snapshot = unknown> extends Player {
     const noteSimd = (): void => void (this.usedSimd ||= !signal.aborted);
     let count = 0;
     let breathed = performance.now();
-    for await (const snapshot of run(input, {
-      device: watchingForSimd(device, noteSimd),
-      signal,
-    })) {
-      if (signal.aborted) return;
-      const step = stepOf?.(snapshot) ?? count++;
-      this.#history = remember(this.#history, { step, snapshot }, capacity);
-      this.state = 'running';
-      if (performance.now() - breathed > BREATHE_MS) {
-        await new Promise((resolve) => setTimeout(resolve));
-        breathed = performance.now();
+    let shown = -Infinity;
+    let history = this.#history;
+    try {
+      for await (const snapshot of run(input, {
+        device: watchingForSimd(device, noteSimd),
+        signal,
+      })) {
+        if (signal.aborted) return;
+        const step = stepOf?.(snapshot) ?? count++;
+        history = remember(history, { step, snapshot }, capacity);
+        const onTheWay = step < this.#wanted;
+        if (!onTheWay || performance.now() - shown > CATCH_UP_MS) {
+          this.#history = history;
+          shown = performance.now();
+        }
+        this.state = 'running';
+        if (performance.now() - breathed > BREATHE_MS) {
+          await new Promise((resolve) => setTimeout(resolve));
+          breathed = performance.now();
+        }
+        while (!signal.aborted && !this.#needsMore()) {
+          this.#history = history;
+          await new Promise<void>((resolve) => (this.#wake = wake = resolve));
+        }
+        if (signal.aborted) return;
       }
-      while (!signal.aborted && !this.#needsMore()) {
-        await new Promise<void>((resolve) => (this.#wake = wake = resolve));
-      }
-      if (signal.aborted) return;
+    } finally {
+      if (!signal.aborted) this.#history = history;
     }
   }
 }

@@ -7,7 +7,7 @@ import { Pacer, type HostProgram, type Snapshot } from '../host';
 import { t } from '../messages';
 import { InputError, parseOptions } from '../options';
 import { matmulOptions, type MatmulOptions, type Variant } from './options';
-import { ShapeChoice, type Shape } from './tuning';
+import { settingsOf, ShapeChoice, type Shape } from './tuning';
 
 export { matmulOptions, VARIANTS, type MatmulOptions, type Variant } from './options';
 
@@ -49,7 +49,12 @@ export async function* matmul(
     const pacer = new Pacer(device, 2 * band * n * k, mostBands, `matmul ${variant}`);
     const queue = (shape: Shape | undefined, firstRow: number, rows: number): void => {
       const uniforms = { m, n, k, firstRow };
-      comm.launch(productKernels[variant], { grid: [n, rows], shape, arrays, uniforms });
+      comm.launch(productKernels[variant], {
+        ...(shape && settingsOf(shape)),
+        grid: [n, rows],
+        arrays,
+        uniforms,
+      });
     };
     const repeat = (shape: Shape | undefined, count: number): Promise<void> => {
       // Only a GPU is reset for taking too long over one launch.

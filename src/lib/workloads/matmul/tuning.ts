@@ -1,6 +1,15 @@
 import type { Device } from '$lib/runtime';
 
-export type Shape = readonly [number, number];
+/** Work-items across and down, and the 4 × 4 blocks across that each one keeps. */
+export type Shape = readonly [number, number, number];
+
+/** What a launch of the tuned kernel needs to take that shape. */
+export function settingsOf([x, y, ACROSS]: Shape): {
+  shape: number[];
+  constants: { ACROSS: number };
+} {
+  return { shape: [x, y], constants: { ACROSS } };
+}
 
 /**
  * The work-groups that the tuned kernel may use, the best all-rounder first. Larger ones share more
@@ -8,9 +17,10 @@ export type Shape = readonly [number, number];
  * so the choice never changes a result.
  */
 export const SHAPES: readonly Shape[] = [
-  [16, 8],
-  [16, 16],
-  [8, 8],
+  [16, 8, 2],
+  [16, 16, 2],
+  [16, 8, 1],
+  [16, 16, 1],
 ];
 const TRIAL_MS = 12;
 const MOST_LAUNCHES = 256;

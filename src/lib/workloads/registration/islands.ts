@@ -9,8 +9,6 @@ export interface Find {
   score: number;
 }
 
-const STRAY = [0.35, 0.5, 0, 0, 0.3, 0.3];
-const HALTON_BASES = [2, 7, 11, 13, 3, 5];
 /** Finds nearer than this fraction of the image's size are the same find. */
 const SAME_PLACE = 0.05;
 /** A find this far from the best is a rival to it. */

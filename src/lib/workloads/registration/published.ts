@@ -39,8 +39,8 @@ export interface PublishedSnapshot extends Snapshot {
 
 const CLIMB_EVERY = 5;
 const PROBES = 2 * GENES;
-/** Candidates are scored in groups whose histograms take at most this. */
-const HISTOGRAM_BYTES = 2 ** 26;
+/** Candidates are scored in groups whose histograms take at most this: a worker's stay in its cache. */
+const HISTOGRAM_BYTES = { webgpu: 2 ** 26, cpu: 2 ** 22 };
 
 export async function* publishedSearch(
   device: Device,
@@ -104,7 +104,8 @@ function scorer(
   const count = (counter === 'bands' ? bandCounter : pixelCounter)(comm, pair, bins);
   const cells = bins * bins;
   const most = Math.max(population, PROBES);
-  const group = Math.min(most, Math.floor(HISTOGRAM_BYTES / 4 / cells));
+  const { backend, workers } = comm.device;
+  const group = Math.min(most, workers * Math.ceil(HISTOGRAM_BYTES[backend] / 4 / cells));
   const maps = comm.internal('maps', most, GENES);
   const counts = comm.internal('counts', group, bins, bins);
   const [[originX, originY], [centreX, centreY]] = [space.fixedSize, space.movingSize].map(
