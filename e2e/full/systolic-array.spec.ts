@@ -67,7 +67,7 @@ test('the array downloads as Verilog', async ({ page, open }) => {
   await open('lessons/systolic-array/verilog/#figure=verilog&o.size=5');
   const figure = await visit(page, 'verilog');
   const download = page.waitForEvent('download');
-  await figure.root.getByRole('button', { name: /^Download/ }).click();
+  await figure.root.getByRole('button', { name: /^Download the/ }).click();
   const files = unzipSync(readFileSync(await (await download).path()));
   expect(strFromU8(files['systolic_array.v'])).toContain('parameter N = 5');
   expect(strFromU8(files['systolic_bench.v'])).toContain('check(4, 4);');

@@ -10,8 +10,8 @@ struct Size { m: u32, n: u32, k: u32, firstRow: u32 }
 
 override GROUP_X = 8u; // Each is 8 or 16.
 override GROUP_Y = 8u;
-// 1 keeps only the left-hand blocks. That halves a group's share of
-// C, so that a small product still fills a large GPU.
+// 1 keeps only the left-hand blocks, which makes twice as many groups
+// of a small product. It needs a GROUP_Y of 8.
 override ACROSS = 2u;
 override WIDTH = ACROSS * GROUP_X; // Of B's tile, in entries.
 override ITEMS = GROUP_X * GROUP_Y;

@@ -25,12 +25,17 @@
       return { label: t(name), points: y ? [{ x: INTENSITIES[name], y }] : [], ...LOOKS[name] };
     }),
   );
+  /** Leaves room, so that neither the roof nor a point lies on the plot's edge. */
+  const span = $derived.by((): [number, number] | undefined => {
+    const rates = [...roof, ...kernels.flatMap(({ points }) => points)].map(({ y }) => y);
+    return rates.length > 0 ? [Math.min(...rates) / 2, 2 * Math.max(...rates)] : undefined;
+  });
 </script>
 
 <Plot
   title={label}
   height="19rem"
   x={{ label: t('intensity'), log: true, min: LEAST, max: MOST }}
-  y={{ label: t('rate'), log: true }}
+  y={{ label: t('rate'), log: true, span }}
   series={[{ label: t('roof'), points: roof, colour: 'ink', style: 'line' }, ...kernels]}
 />

@@ -10,6 +10,10 @@ import type { Step } from './steps';
 const WORTH_SHARING_OPERATIONS = 1e6;
 /** A small launch still goes to its data, if gathering that would copy this much more. */
 const WORTH_FOLLOWING_WORDS = 16_384;
+/** A WebAssembly version does about this many operations in the time that WGSL takes over one, */
+const SIMD_GAIN = 4;
+/** and this many in the time that a word takes from one worker to another. */
+const SIMD_OPERATIONS_A_WORD = 64;
 
 type Receiver = (words: Uint32Array<ArrayBuffer>) => void;
 
@@ -82,12 +86,13 @@ export class CpuSession implements Session {
   /** Share i runs on worker i. */
   private share(launch: LaunchCommand): Share[] {
     const together = [wholeLaunch(launch)];
-    const large = launch.operations >= WORTH_SHARING_OPERATIONS;
+    const large = launch.operations >= WORTH_SHARING_OPERATIONS * (launch.standIn ? SIMD_GAIN : 1);
     if (!large && this.lanes.length < 2) return together;
     const apart = divideLaunch(launch, this.workers);
     if (!apart) return together;
-    if (large) return apart;
+    if (large && !launch.standIn) return apart;
     const saved = this.wordsToFetch(launch, together) - this.wordsToFetch(launch, apart);
+    if (large) return launch.operations > -saved * SIMD_OPERATIONS_A_WORD ? apart : together;
     return saved >= WORTH_FOLLOWING_WORDS ? apart : together;
   }
 

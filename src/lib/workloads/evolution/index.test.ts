@@ -19,7 +19,7 @@ test('the champion of each generation has that generation’s error', async () =
 });
 
 test('neither batching nor the number of workers changes a seeded run', async () => {
-  const options = { hidden: [50, 20], population: 64, generations: 6, seed: 9 };
+  const options = { hidden: [50, 20], population: 96, generations: 6, seed: 9 };
   const shared = await lastSnapshot(evolution(testDevice(3), { ...options, stride: 2 }));
   const alone = await lastSnapshot(evolution(testDevice(1), options));
   expect(shared.timeline.total('tile-copy').count).toBeGreaterThan(0);
@@ -54,4 +54,10 @@ test('a layer too wide for the device names the limit', async () => {
   await expect(lastSnapshot(evolution(device, { hidden: [4000] }))).rejects.toThrow(
     'maxComputeWorkgroupStorageSize',
   );
+});
+
+test('a population that every worker would need whole stays on one of them', async () => {
+  const options = { hidden: [50, 20], population: 160, generations: 20 };
+  const { timeline, weights } = await lastSnapshot(evolution(testDevice(4), options));
+  expect(timeline.total('tile-copy').bytes).toBeLessThan(2 * 160 * weights.byteLength);
 });

@@ -7,7 +7,7 @@ import { Pacer, type HostProgram, type Snapshot } from '../host';
 import { t } from '../messages';
 import { InputError, parseOptions } from '../options';
 import { matmulOptions, type MatmulOptions, type Variant } from './options';
-import { settingsOf, ShapeChoice, type Shape } from './tuning';
+import { fastestShape, settingsOf, SHAPES, type Shape } from './tuning';
 
 export { matmulOptions, VARIANTS, type MatmulOptions, type Variant } from './options';
 
@@ -64,8 +64,7 @@ export async function* matmul(
       }
       return comm.finish();
     };
-    const choice = variant === 'tuned' ? new ShapeChoice(device, [m, n, k].join()) : undefined;
-    const shape = await choice?.pick(repeat);
+    const shape = variant === 'tuned' ? SHAPES[0] : undefined;
 
     let rowsDone = 0;
     while (rowsDone < m) {
@@ -78,7 +77,7 @@ export async function* matmul(
       if (rowsDone < m) yield { progress: rowsDone / m, rowsDone, warnings: [], timeline };
     }
     if (whileResident) {
-      const fastest = await choice?.pick(repeat);
+      const fastest = shape && (await fastestShape(device, repeat));
       await whileResident((count) => repeat(fastest, count));
       await comm.destroy();
     }

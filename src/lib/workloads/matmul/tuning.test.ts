@@ -4,7 +4,7 @@ import { randomFloats } from '$kernels/random';
 import { Communicator } from '$lib/runtime';
 import { testDevice } from '$lib/runtime/testing/threads';
 import { multiply, relativeError } from './reference';
-import { settingsOf, ShapeChoice, SHAPES } from './tuning';
+import { fastestShape, settingsOf, SHAPES } from './tuning';
 
 const device = testDevice(1).limitedTo({ simd: false });
 afterEach(() => vi.restoreAllMocks());
@@ -33,18 +33,14 @@ test('every shape makes the same product, bit for bit', async () => {
 test.each([
   [256, [16, 16, 2]],
   [128, [16, 8, 1]],
-])('a size that comes back gets the fastest shape within %d work-items', async (items, best) => {
+])('a repeated product gets the fastest shape within %d work-items', async (items, best) => {
   let clock = 0;
   vi.spyOn(performance, 'now').mockImplementation(() => clock);
-  const cost = { '16,8,2': 3, '16,16,2': 1, '16,8,1': 2, '16,16,1': 4 };
+  const cost = { '16,8,2': 3, '16,16,2': 1, '16,8,1': 2 };
   const trial = vi.fn(async (shape, count) => void (clock += count * cost[shape.join()]));
   const gpu = { ...device, isGpu: true, limits: { ...device.limits, itemsPerGroup: items } };
-  const pick = () => new ShapeChoice(gpu, 'one size').pick(trial);
 
-  expect(await pick()).toEqual(SHAPES[0]);
+  expect(await fastestShape(device, trial)).toEqual(SHAPES[0]);
   expect(trial).not.toHaveBeenCalled();
-  expect(await pick()).toEqual(best);
-  trial.mockClear();
-  expect(await pick()).toEqual(best);
-  expect(trial).not.toHaveBeenCalled();
+  expect(await fastestShape(gpu, trial)).toEqual(best);
 });

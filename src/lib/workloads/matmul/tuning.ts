@@ -20,60 +20,38 @@ export const SHAPES: readonly Shape[] = [
   [16, 8, 2],
   [16, 16, 2],
   [16, 8, 1],
-  [16, 16, 1],
 ];
 const TRIAL_MS = 12;
 const MOST_LAUNCHES = 256;
 /** A product that takes longer than this is not repeated just to be measured. */
 const SLOWEST_MS = 40;
-const REMEMBERED = 64;
 
-const sizesSeen = new WeakMap<Device, Map<string, Shape | 'once'>>();
+/**
+ * Measuring costs more than one product saves, so it is only for a product that will be repeated.
+ * `multiply` queues `count` whole products in a shape, and waits for them.
+ */
+export async function fastestShape(
+  device: Device,
+  multiply: (shape: Shape, count: number) => Promise<void>,
+): Promise<Shape> {
+  if (!device.isGpu) return SHAPES[0];
+  const timed = async (shape: Shape, count: number): Promise<number> => {
+    const start = performance.now();
+    await multiply(shape, count);
+    return performance.now() - start;
+  };
+  await multiply(SHAPES[0], 1);
+  let count = 1;
+  let ms = await timed(SHAPES[0], count);
+  if (ms > SLOWEST_MS) return SHAPES[0];
+  while (ms < TRIAL_MS && count < MOST_LAUNCHES) ms = await timed(SHAPES[0], (count *= 4));
 
-/** Measuring costs more than one product saves, so it waits until a size comes back. */
-export class ShapeChoice {
-  private readonly seen: Map<string, Shape | 'once'>;
-
-  constructor(
-    private readonly device: Device,
-    private readonly size: string,
-  ) {
-    this.seen = sizesSeen.get(device) ?? new Map();
-    sizesSeen.set(device, this.seen);
-    if (this.seen.size > REMEMBERED) this.seen.clear();
+  let best = { shape: SHAPES[0], ms };
+  for (const shape of SHAPES.slice(1)) {
+    if (shape[0] * shape[1] > device.limits.itemsPerGroup) continue;
+    await multiply(shape, 1);
+    ms = await timed(shape, count);
+    if (ms < best.ms) best = { shape, ms };
   }
-
-  /** `multiply` queues `count` whole products in a shape, and waits for them. */
-  async pick(multiply: (shape: Shape, count: number) => Promise<void>): Promise<Shape> {
-    const known = this.seen.get(this.size);
-    if (!known || !this.device.isGpu) {
-      this.seen.set(this.size, 'once');
-      return SHAPES[0];
-    }
-    const shape = known === 'once' ? await this.fastest(multiply) : known;
-    this.seen.set(this.size, shape);
-    return shape;
-  }
-
-  private async fastest(multiply: (shape: Shape, count: number) => Promise<void>): Promise<Shape> {
-    const timed = async (shape: Shape, count: number): Promise<number> => {
-      const start = performance.now();
-      await multiply(shape, count);
-      return performance.now() - start;
-    };
-    await multiply(SHAPES[0], 1);
-    let count = 1;
-    let ms = await timed(SHAPES[0], count);
-    if (ms > SLOWEST_MS) return SHAPES[0];
-    while (ms < TRIAL_MS && count < MOST_LAUNCHES) ms = await timed(SHAPES[0], (count *= 4));
-
-    let best = { shape: SHAPES[0], ms };
-    for (const shape of SHAPES.slice(1)) {
-      if (shape[0] * shape[1] > this.device.limits.itemsPerGroup) continue;
-      await multiply(shape, 1);
-      ms = await timed(shape, count);
-      if (ms < best.ms) best = { shape, ms };
-    }
-    return best.shape;
-  }
+  return best.shape;
 }
