@@ -95,6 +95,10 @@
     border-radius: var(--radius-large);
     background: var(--surface);
   }
+  /* In a whole lesson the reader is moving on, and a bar that followed would cover the controls. */
+  .embed :global(article [data-control='transport']) {
+    inset-block-start: auto;
+  }
   /* Keeps whatever has the focus clear of that bar. */
   .embed :global(figure > :not([data-control='transport']) *) {
     scroll-margin-block: 5rem;
