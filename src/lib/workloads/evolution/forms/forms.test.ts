@@ -7,7 +7,8 @@ import { evolution, type EvolutionInput } from '../index';
 import { ACTIVATIONS, FORMS } from '../options';
 import { SQUASHES, sumOfSquares, XOR } from '../reference';
 
-const device = testDevice(2);
+const pool = testDevice(2);
+const device = pool.limitedTo({ simd: false });
 const run = (options: EvolutionInput) => lastSnapshot(evolution(device, options));
 const patterns = {
   inputs: [...XOR.inputs, [0.2, 0.4]],
@@ -126,3 +127,16 @@ test('dithering and each generator give a search of their own, alike in both for
   expect(seen.size).toBe(4);
   await expect(run({ form: 'fused', dither: true })).rejects.toThrow('“staged”');
 });
+
+test.each(['tanh', 'lines', 'clamp'] as const)(
+  'the WebAssembly versions breed the same population as the WGSL, with %s',
+  async (activation) => {
+    for (const form of ['fused', 'staged'] as const) {
+      const options = { ...small, form, activation };
+      const [fast, plain] = [await lastSnapshot(evolution(pool, options)), await run(options)];
+      expect(fast.timeline.stages.some(({ simd }) => simd)).toBe(true);
+      expect(fast.population).toEqual(plain.population);
+      expect(fast.error).toBeCloseTo(plain.error, 4);
+    }
+  },
+);
