@@ -5,7 +5,7 @@ import { checkKernel } from '$lib/wgsl/front/check';
 import { MAX_WORKGROUPS_PER_AXIS, volume } from '$lib/wgsl/launch';
 import { describeProgram, type BindingInfo, type KernelInfo } from '$lib/wgsl/reflect';
 import type { SimulationRequest } from '$lib/wgsl/trace/simulate';
-import { defaultBuffer, describeBuffer, fillBuffer } from './buffers';
+import { defaultBuffer, describeBuffer, fillBuffer, MAX_CELLS } from './buffers';
 import type { BufferDraft, Draft } from './draft';
 import { t } from './messages';
 
@@ -16,6 +16,11 @@ export interface PlaygroundLaunch extends SimulationRequest<Uint32Array> {
 
 /** Beyond this many work-items only the first groups are traced, unless the reader names some. */
 const MOST_TRACED_ITEMS = 4096;
+
+/** A link may hold any number of overrides, and each stray one gets a notice. */
+const MOST_STRAYS_SEEN = 100;
+/** Of all a launch's buffers together. */
+const MAX_LAUNCH_CELLS = 4 * MAX_CELLS;
 
 function parseConstants(text: string): Record<string, number> {
   const entries = text.split(/[,;\n]/).flatMap((part) => {
@@ -31,11 +36,12 @@ function parseConstants(text: string): Record<string, number> {
 /** The overrides that apply. Those left over from another kernel are no error, and are passed by. */
 export function constantsOf({ source, constants }: Draft): Record<string, number> {
   const code = source.replace(/\/\/.*/g, '');
-  const declared = [...code.matchAll(/@id\(\s*(\d+)|\boverride\s+([^\s:=;]+)/g)].map(
+  const names = [...code.matchAll(/@id\(\s*(\d+)|\boverride\s+([^\s:=;]+)/g)].map(
     ([, id, name]) => id ?? name,
   );
+  const declared = new Set(names);
   const given = Object.entries(parseConstants(constants));
-  return Object.fromEntries(given.filter(([name]) => declared.includes(name)));
+  return Object.fromEntries(given.filter(([name]) => declared.has(name)));
 }
 
 function groupsToTrace(text: string, total: number, groupSize: number): number[] | undefined {
@@ -49,8 +55,12 @@ function groupsToTrace(text: string, total: number, groupSize: number): number[]
 
 /** The names in the draft's overrides that its kernel does not declare. */
 export function strayConstants(draft: Draft, info: KernelInfo): string[] {
-  const names = [...draft.constants.matchAll(/([^\s=,;]+)\s*=/g)].map(([, name]) => name);
-  return names.filter((name) => !info.overrides.includes(name));
+  const names = draft.constants
+    .split(/[,;\n]/)
+    .flatMap((part) => /^\s*([^\s=]+)\s*=/.exec(part)?.[1] ?? []);
+  return [...new Set(names)]
+    .slice(0, MOST_STRAYS_SEEN)
+    .filter((name) => !info.overrides.includes(name));
 }
 
 export function bufferOf(draft: Draft, info: KernelInfo, binding: BindingInfo): BufferDraft {
@@ -67,6 +77,13 @@ export function launchOf(draft: Draft, info: KernelInfo): PlaygroundLaunch {
     throw new Error(t('badWorkgroups', { limit: MAX_WORKGROUPS_PER_AXIS }));
   });
   const used = info.bindings.filter((binding) => binding.used);
+  const cells = used.reduce((sum, binding) => {
+    const { fill, length } = bufferOf(draft, info, binding);
+    // A length that is wrong in itself gets its own message below.
+    return sum + (fill === 'values' ? 0 : Math.max(0, Math.min(length ?? 0, MAX_CELLS)));
+  }, 0);
+  if (cells > MAX_LAUNCH_CELLS)
+    throw new Error(t('tooManyCells', { cells, limit: MAX_LAUNCH_CELLS }));
   const buffers = Array.from({ length: (used.at(-1)?.binding ?? -1) + 1 }, (_, number) => {
     const binding = used.find((each) => each.binding === number);
     return binding ? fillBuffer(binding, bufferOf(draft, info, binding)) : new Uint32Array();

@@ -81,6 +81,10 @@ function checkResources(context: Context, program: Program, at: Span): void {
   const bytes = workgroupBytesOf(program);
   if (bytes > LIMITS.workgroupBytes)
     context.fail(at, 'workgroupMemoryTooLarge', { bytes, limit: LIMITS.workgroupBytes });
+  const own = program.variables.filter(({ space }) => space === 'function' || space === 'private');
+  const ownBytes = own.reduce((sum, { type }) => sum + sizeOf(type), 0);
+  if (ownBytes > LIMITS.allPrivateBytes)
+    context.fail(at, 'allPrivateTooLarge', { bytes: ownBytes, limit: LIMITS.allPrivateBytes });
   const bound = new Map<number, string>();
   for (const { name, binding } of program.used) {
     if (binding === undefined) continue;

@@ -15,6 +15,7 @@ import {
 } from '../types';
 import type { Lane } from './builder';
 import type { Context } from './context';
+import { checkTypeDepth } from './type-depth';
 import {
   commonScalar,
   computed,
@@ -121,5 +122,7 @@ export function constructArray(context: Context, args: Value[], at: Span): Value
   const distinct = [...new Map(types.map((type) => [typeName(type), type])).values()];
   const element = distinct.find((candidate) => distinct.every((t) => converts(t, candidate)));
   if (!element) failArguments(context, 'array', distinct, at);
-  return construct(context, { kind: 'array', element, count: args.length }, args, at);
+  const type: Type = { kind: 'array', element, count: args.length };
+  checkTypeDepth(context, type, at);
+  return construct(context, type, args, at);
 }

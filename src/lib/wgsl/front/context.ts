@@ -34,6 +34,14 @@ export interface Frame {
   result?: Value;
 }
 
+const LONGEST_QUOTE = 160;
+
+/** A message quotes the source, in which one name or number may fill a page. */
+function shortened(value: MessageValues[string]): MessageValues[string] {
+  const long = typeof value === 'string' && value.length > LONGEST_QUOTE;
+  return long ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
+}
+
 /** Everything that the checker knows at one point of the source. */
 export class Context {
   readonly code = new Builder();
@@ -41,6 +49,8 @@ export class Context {
   readonly sites: Site[] = [];
   /** Module-scope names. Each is worked out on first use, since their order is free. */
   readonly globals = new Map<string, () => Meaning>();
+  /** The constant arrays that are indexed while the kernel runs, by type and contents. */
+  readonly tables = new Map<string, Variable>();
   readonly frames: Frame[] = [];
   readonly checkedFunctions = new Set<Signature>();
   readonly locate: (span: Span) => Position;
@@ -58,8 +68,9 @@ export class Context {
     return this.frames[this.frames.length - 1];
   }
 
-  problem(at: Span, key: MessageKey, values?: MessageValues): Problem {
-    return { ...this.locate(at), reason: t(key, values) };
+  problem(at: Span, key: MessageKey, values: MessageValues = {}): Problem {
+    const brief = Object.entries(values).map(([name, value]) => [name, shortened(value)]);
+    return { ...this.locate(at), reason: t(key, Object.fromEntries(brief)) };
   }
 
   fail(at: Span, key: MessageKey, values?: MessageValues): never {

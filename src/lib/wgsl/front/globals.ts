@@ -2,6 +2,7 @@
 import type { AbstractElem, GlobalVarElem, OverrideElem, StructElem } from 'wesl/core';
 import type { Variable } from '../ir';
 import { alignOf, layOutStruct, sizeOf } from '../layout';
+import { LIMITS } from '../limits';
 import {
   contains,
   hasAtomic,
@@ -23,6 +24,7 @@ import {
   typedInitialiser,
 } from './locals';
 import { referenceTo } from './memory';
+import { checkTypeDepth } from './type-depth';
 import { ADDRESS_SPACES, isFixedPart, resolveType } from './type-expressions';
 import { represent, value, type Value } from './values';
 
@@ -95,6 +97,8 @@ export function declareGlobals(
 }
 
 function struct(context: Context, node: StructElem): Type {
+  if (node.members.length > LIMITS.members)
+    context.fail(node.name, 'tooManyMembers', { limit: LIMITS.members });
   const names = new Set<string>();
   const members = node.members.map((member, index) => {
     const { name } = member.name;
@@ -115,6 +119,7 @@ function struct(context: Context, node: StructElem): Type {
   });
   if (members.length === 0) context.fail(node.name, 'emptyStruct');
   const type = layOutStruct(node.name.ident.originalName, members);
+  checkTypeDepth(context, type, node.name);
   if (type.size >= 2 ** 32) context.fail(node.name, 'typeTooLarge', { type: type.name });
   return type;
 }
@@ -176,6 +181,8 @@ function globalVariable(context: Context, node: GlobalVarElem, globals: Globals)
   const binding = attributeNumber(context, attributes.get('binding'));
   if (isBuffer && (group === undefined || binding === undefined))
     context.fail(node, 'needsBinding', { name });
+  if (binding !== undefined && binding >= LIMITS.bindings)
+    context.fail(node, 'bindingTooHigh', { limit: LIMITS.bindings });
   if (group) context.fail(node, 'onlyGroupZero');
 
   const variable = context.addVariable({ name, space, type, writable, binding });

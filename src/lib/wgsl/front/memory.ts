@@ -73,18 +73,14 @@ function spill(context: Context, from: Value, at: Span): Reference {
     store(context, referenceTo(copy), from, at);
     return referenceTo(copy);
   }
-  context.code.work += lanes.length >> 4;
+  context.code.work += lanes.length >> 3;
   const contents = lanes as number[];
-  const existing = context.variables.find(
-    (other) =>
-      other.contents?.length === contents.length &&
-      typeName(other.type) === typeName(type) &&
-      other.contents.every((number, index) => Object.is(number, contents[index])),
-  );
-  return referenceTo(
-    existing ??
-      context.addVariable({ name: '', space: 'constant', type, writable: false, contents }),
-  );
+  const key = `${typeName(type)} ${contents.map((n) => (Object.is(n, -0) ? '-0' : n)).join()}`;
+  const table =
+    context.tables.get(key) ??
+    context.addVariable({ name: '', space: 'constant', type, writable: false, contents });
+  context.tables.set(key, table);
+  return referenceTo(table);
 }
 
 export function element(

@@ -3,6 +3,9 @@ import { locator, WgslError, type Span } from '../error';
 import { LIMITS } from '../limits';
 import { t } from '../messages';
 
+/** Fixed inside wesl. */
+const PARSER_NESTING = 384;
+
 /** The top-level declarations of `source`, or an error at the first slip of syntax. */
 export function parse(source: string): AbstractElem[] {
   const fail = (span: Span, reason: string): WgslError =>
@@ -23,6 +26,8 @@ export function parse(source: string): AbstractElem[] {
   const slip = ast.diagnostics.find(({ severity }) => severity === 'error');
   if (!slip) return ast.moduleElem.decls;
 
+  if (/nested too deeply/.test(slip.message))
+    throw fail(slip, t('tooDeep', { limit: PARSER_NESTING }));
   if (
     slip.message.startsWith("Expected ';'") &&
     /^\s*(\/\/.*)?$/m.exec(source.slice(slip.end))?.index === 0

@@ -15,6 +15,7 @@ import {
 import type { Context } from './context';
 import { evaluate } from './expressions';
 import { failUnknownName } from './names';
+import { checkTypeDepth } from './type-depth';
 import type { Phase } from './values';
 
 export type NamedNode = RefIdentElem | TypeRefElem;
@@ -118,6 +119,7 @@ function arrayType(context: Context, node: NamedNode, template: ExpressionElem[]
   const { number: count, phase } = knownInteger(context, template[1], 'override');
   if (count < 1) context.fail(template[1], 'needsPositive', { value: String(count) });
   const type: Type = { kind: 'array', element, count };
+  checkTypeDepth(context, type, node);
   if (sizeOf(type) >= 2 ** 32) context.fail(node, 'typeTooLarge', { type: typeName(type) });
   return phase === 'override' ? { ...type, overridden: true } : type;
 }

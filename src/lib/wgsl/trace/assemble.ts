@@ -29,6 +29,10 @@ export interface Assembly {
   layout: ArenaLayout;
 }
 
+const CELLS_A_STATEMENT = 64;
+/** Zeroing a cell is about this many times quicker than copying it. */
+const CLEARING_GAIN = 16;
+
 function layOutArena({ body, used }: Program): ArenaLayout {
   const layout: ArenaLayout = { bases: [], groupCells: 0, itemCells: 0 };
   const touched = flatten(body).flatMap((each) =>
@@ -144,7 +148,20 @@ class Assembler implements Linker {
     for (const each of body) this.addOne(each);
   }
 
+  /** Without this, an endless loop that copies arrays would take minutes to reach the step limit. */
+  private chargeFor(each: Instruction): void {
+    const cells =
+      'cells' in each
+        ? each.cells.length
+        : each.op === 'clear'
+          ? cellCount(each.variable.type) / CLEARING_GAIN
+          : 0;
+    const extra = Math.floor(cells / CELLS_A_STATEMENT);
+    if (extra > 0) this.push((warp) => void (warp.unit.statements += extra * warp.laneCount));
+  }
+
   private addOne(each: Instruction): void {
+    this.chargeFor(each);
     switch (each.op) {
       case 'step':
         // A warp begins inside the `start` step, which also covers reading its ids.
