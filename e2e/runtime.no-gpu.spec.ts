@@ -3,7 +3,7 @@ import { run, stillPage } from './testing/script';
 
 test.use(stillPage);
 
-test('a worker that vanishes fails its run, and the next run works', async ({ page, open }) => {
+test('a run whose workers keep vanishing fails, and the next run works', async ({ page, open }) => {
   await page.addInitScript(() => {
     window.Worker = class extends Worker {
       constructor(url: string | URL, options?: WorkerOptions) {

@@ -36,7 +36,10 @@ test('a software adapter is passed over, and is never called a GPU', async ({ pa
   expect(warnings).toEqual([expect.stringContaining('software adapter')]);
 });
 
-test('losing the device stops the run, and the next one works', async ({ page, open }) => {
+test('losing the device stops a run that asked for WebGPU, and the next one works', async ({
+  page,
+  open,
+}) => {
   await page.addInitScript(() => {
     const { requestDevice } = GPUAdapter.prototype;
     GPUAdapter.prototype.requestDevice = async function (descriptor) {
@@ -48,6 +51,7 @@ test('losing the device stops the run, and the next one works', async ({ page, o
   await open();
   const interrupted = page.evaluate(() =>
     window.kernelscope.run('evolution', {
+      backend: 'webgpu',
       onProgress: () => dispatchEvent(new Event('lose-device')),
     }),
   );

@@ -1,5 +1,5 @@
-import type { Backend } from '$lib/runtime';
-import { getDevice } from '$lib/runtime/select';
+import type { Backend, Device } from '$lib/runtime';
+import { onWorkingDevice } from '$lib/runtime/recover';
 import { errorText } from '$lib/views/error-text';
 import type { Matrix } from '$lib/workloads/registration';
 import { checkPair } from '$lib/workloads/registration/checks';
@@ -22,6 +22,8 @@ export interface Outcome {
 /** The reader's files, and the search on them. Nothing changes until a read has succeeded. */
 export class Desk {
   error = $state('');
+  /** Says that a fault made the search start again. */
+  notice = $state('');
   /** The latest snapshot of the search under way. */
   running = $state.raw<Partial<Outcome>>();
   /** The last search that finished. */
@@ -86,8 +88,7 @@ export class Desk {
     const { signal } = (this.#abort = new AbortController());
     this.error = '';
     this.running = { problem, progress: 0 };
-    try {
-      const device = await getDevice();
+    const searchOn = async (device: Device): Promise<void> => {
       const start = performance.now();
       for await (const step of align(device, problem, settings, { signal })) {
         signal.throwIfAborted();
@@ -96,6 +97,9 @@ export class Desk {
         if (step.progress < 1) this.running = outcome;
         else this.found = outcome;
       }
+    };
+    try {
+      await onWorkingDevice(searchOn, { signal, onRestart: (notice) => (this.notice = notice) });
     } catch (cause) {
       if (!signal.aborted) this.error = errorText(cause);
     }
@@ -104,6 +108,7 @@ export class Desk {
 
   cancel(): void {
     this.#abort?.abort();
+    this.notice = '';
     this.running = undefined;
   }
 

@@ -25,14 +25,18 @@
   });
 
   async function multiply(input: Operands, signal: AbortSignal): Promise<void> {
-    const [{ partialSums }, { getDevice }] = await Promise.all([
+    const [{ partialSums }, { onWorkingDevice }] = await Promise.all([
       import('../runs'),
-      import('$lib/runtime/select'),
+      import('$lib/runtime/recover'),
     ]);
-    const sums = [];
-    for await (const each of partialSums(input, { device: await getDevice(), signal }))
-      sums.push(each);
-    if (!signal.aborted) run = { input, sums };
+    await onWorkingDevice(
+      async (device) => {
+        const sums = [];
+        for await (const each of partialSums(input, { device, signal })) sums.push(each);
+        if (!signal.aborted) run = { input, sums };
+      },
+      { signal, onRestart: (notice) => (options.notices = [notice]) },
+    );
   }
 
   $effect(() => {

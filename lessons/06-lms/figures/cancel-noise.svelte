@@ -1,6 +1,6 @@
 <script lang="ts">
   import { readSound, type Sound } from '$lib/files';
-  import { getDevice } from '$lib/runtime/select';
+  import { onWorkingDevice } from '$lib/runtime/recover';
   import {
     choice,
     Diagram,
@@ -87,7 +87,10 @@
     speaker.play(which, async (signal) => {
       if (which === 'before') return { samples: scene.noisy, rate: sound.rate };
       // The picture may be anywhere, so the whole sound gets a run of its own.
-      const { errors } = await lastSnapshot(lms(await getDevice(), settings, { signal }));
+      const { errors } = await onWorkingDevice(
+        (device) => lastSnapshot(lms(device, settings, { signal })),
+        { signal },
+      );
       return { samples: realParts(errors), rate: sound.rate };
     });
   }

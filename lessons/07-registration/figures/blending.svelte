@@ -1,6 +1,7 @@
 <script lang="ts">
   import { choice, FigureFrame, FigureOptions, formatFixed, range } from '$lib/views';
-  import { deviceSelection, getDevice } from '$lib/runtime/select';
+  import { onWorkingDevice } from '$lib/runtime/recover';
+  import { deviceSelection } from '$lib/runtime/select';
   import { errorText } from '$lib/views/error-text';
   import { BLENDINGS } from '$lib/workloads/registration/rendered-model';
   import { bothWays, type Comparison } from '../drawn';
@@ -27,10 +28,14 @@
 
   async function compare(settings: typeof options.values, signal: AbortSignal): Promise<void> {
     try {
-      const result = await bothWays(settings, { device: await getDevice(), signal });
+      const restarts: string[] = [];
+      const result = await onWorkingDevice((device) => bothWays(settings, { device, signal }), {
+        signal,
+        onRestart: (notice) => (restarts[0] = notice),
+      });
       if (signal.aborted) return;
       now = result;
-      warnings = result.blending === settings.blending ? [] : [t('noFloat32')];
+      warnings = result.blending === settings.blending ? restarts : [t('noFloat32')];
     } catch (cause) {
       if (!signal.aborted) [now, warnings] = [undefined, [errorText(cause)]];
     }

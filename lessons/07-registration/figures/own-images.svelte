@@ -159,6 +159,7 @@
           </button>
         {/if}
       </div>
+      {#if desk.notice}<p class="notice" role="status">{desk.notice}</p>{/if}
       {#if desk.error}<p class="notice" data-meaning="fault" role="alert">{desk.error}</p>{/if}
       {#if shown?.doubtful}<p class="notice" data-meaning="fault" role="status">
           {t('doubtful')}

@@ -80,7 +80,7 @@ export interface LaunchCommand {
   /** At most 256 bytes, for a uniform binding that follows those of the program. */
   uniforms?: Uint32Array<ArrayBuffer>;
   workgroups: Size3;
-  /** Roughly how many arithmetic operations the launch does. */
+  /** Roughly how many arithmetic operations the launch does; 0 if that is unknown. */
   operations: number;
   /** Present if the program's WebAssembly version is to run. */
   standIn?: StandInLaunch;

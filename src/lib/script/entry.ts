@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Backend, Device, RunControl } from '$lib/runtime';
-import { getDevice } from '$lib/runtime/select';
+import { onWorkingDevice } from '$lib/runtime/recover';
 import { lastSnapshot, type HostProgram, type Snapshot } from '$lib/workloads/host';
 import { flag, oneOf, parseOptions, wholeNumber } from '$lib/workloads/options';
 import { t } from './messages';
@@ -55,19 +55,25 @@ export function fileOption(name: string): v.GenericSchema<Blob> {
 
 export type Control = RunControl & { onProgress?: (progress: number) => void };
 
-/** Opens the device that the options name, and times `work` on it. */
+/** Opens the device that the options name, and times `work` on it. A restart is told as a warning. */
 export async function onDevice<Result extends { warnings?: string[] }>(
   options: unknown,
   work: (device: Device, control: Control) => Promise<Result>,
 ): Promise<Result & CommonResult> {
   const { backend, workers, simd, ...control } = parseOptions(commonOptions, options);
-  const device = (await getDevice(backend)).limitedTo({ workers, simd });
-  const start = performance.now();
-  const result = await work(device, control);
-  const ms = performance.now() - start;
-  const software = device.backend === 'webgpu' && !device.isGpu;
-  const warnings = [...(result.warnings ?? []), ...(software ? [t('softwareAdapter')] : [])];
-  return { ...result, backend: device.backend, ms, warnings };
+  const restarts = new Set<string>();
+  return onWorkingDevice(
+    async (whole) => {
+      const device = whole.limitedTo({ workers, simd });
+      const start = performance.now();
+      const result = await work(device, control);
+      const ms = performance.now() - start;
+      const warnings = [...restarts, ...(result.warnings ?? [])];
+      if (device.backend === 'webgpu' && !device.isGpu) warnings.push(t('softwareAdapter'));
+      return { ...result, backend: device.backend, ms, warnings };
+    },
+    { backend, signal: control.signal, onRestart: (notice) => restarts.add(notice) },
+  );
 }
 
 /** Runs a host program to its end, and keeps the named fields of its last snapshot. */

@@ -1,5 +1,6 @@
 import { transfer, wrap, type Endpoint, type Remote } from 'comlink';
 import { locale } from '$lib/text/locale';
+import { countdown } from '$lib/workers/countdown';
 import { RuntimeError } from '../errors';
 import { t } from '../messages';
 import type { Reply, Step, WorkerApi } from './steps';
@@ -22,17 +23,21 @@ export class PoolWorker {
     return this.waiting.size > 0;
   }
 
-  /** Resolves to what the `read` steps read. Rejects if a step fails or the worker dies. */
-  async run(steps: Step[]): Promise<Reply['reads']> {
+  /**
+   * Resolves to what the `read` steps read. Rejects if a step fails or the worker dies, as it is
+   * taken to have done when it stays silent for `patienceMs`.
+   */
+  async run(steps: Step[], patienceMs: number): Promise<Reply['reads']> {
     if (!this.alive) throw died();
     const moved = steps.flatMap((step) => (step.kind === 'write' ? [step.words.buffer] : []));
+    const stopWaiting = countdown(patienceMs, () => this.kill());
     const { reads, failure } = await new Promise<Reply>((resolve, reject) => {
       this.waiting.add(reject);
       this.api
         .run(transfer(steps, moved), locale())
         .finally(() => this.waiting.delete(reject))
         .then(resolve, reject);
-    });
+    }).finally(stopWaiting);
     if (!failure) return reads;
     throw new RuntimeError(failure.code, failure.message, failure.line, failure.column);
   }
@@ -63,7 +68,11 @@ export class WorkerPool {
 
   borrow(): PoolWorker {
     this.idle = this.idle.filter((worker) => worker.alive);
-    return this.idle.pop() ?? new PoolWorker(this.spawn());
+    try {
+      return this.idle.pop() ?? new PoolWorker(this.spawn());
+    } catch {
+      throw new RuntimeError('worker-died', t('workerBlocked'));
+    }
   }
 
   giveBack(worker: PoolWorker): void {

@@ -15,6 +15,10 @@ const SIMD_GAIN = 4;
 /** and this many in the time that a word takes from one worker to another. */
 const SIMD_OPERATIONS_A_WORD = 64;
 
+/** A worker is given up for dead after this long, plus its work at a hundredth of the usual pace. */
+const SILENCE_MS = 20_000;
+const SLOWEST_OPERATIONS_A_MS = 2e3;
+
 type Receiver = (words: Uint32Array<ArrayBuffer>) => void;
 
 /** The steps waiting to be sent to one worker, and a receiver for each `read` among them. */
@@ -22,6 +26,8 @@ interface Lane {
   worker: PoolWorker;
   steps: Step[];
   receivers: Receiver[];
+  /** A bound on the work in `steps`. Infinite with a kernel that has no declaration. */
+  operations: number;
 }
 
 /** Spreads launches over workers that share no memory, copying only what has gone stale. */
@@ -152,6 +158,7 @@ export class CpuSession implements Session {
       if (written) this.residence(buffer).writtenBy(worker, written);
     }
     const ids = buffers.map((buffer) => buffer?.id);
+    this.lane(worker).operations += launch.operations || Infinity;
     this.lane(worker).steps.push({
       kind: 'launch',
       program,
@@ -171,7 +178,13 @@ export class CpuSession implements Session {
 
   /** Borrows the worker, and makes room for `buffer` in it, the first time each is needed. */
   private lane(worker: number, buffer?: DeviceBuffer): Lane {
-    const lane = (this.lanes[worker] ??= { worker: this.pool.borrow(), steps: [], receivers: [] });
+    const lane = (this.lanes[worker] ??= {
+      worker: this.pool.borrow(),
+      steps: [],
+      receivers: [],
+      operations: 0,
+    });
+    lane.operations += (buffer?.bytes ?? 0) / 4;
     if (buffer && !this.residence(buffer).allocated.has(worker)) {
       this.residence(buffer).allocated.add(worker);
       lane.steps.push({ kind: 'allocate', id: buffer.id, words: buffer.bytes / 4 });
@@ -182,7 +195,13 @@ export class CpuSession implements Session {
   /** Sends every worker its steps, and waits for them all. */
   private async flush(): Promise<void> {
     const active = this.lanes.filter((lane) => lane.steps.length > 0);
-    const replies = await Promise.all(active.map((lane) => lane.worker.run(lane.steps.splice(0))));
+    const replies = await Promise.all(
+      active.map((lane) => {
+        const patienceMs = SILENCE_MS + lane.operations / SLOWEST_OPERATIONS_A_MS;
+        lane.operations = 0;
+        return lane.worker.run(lane.steps.splice(0), patienceMs);
+      }),
+    );
     if (this.closed) throw cancellation();
     for (const [index, lane] of active.entries()) {
       lane.receivers.splice(0).forEach((receive, read) => receive(replies[index][read]));

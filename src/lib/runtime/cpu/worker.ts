@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
+import { holdLifeline } from '$lib/workers/lifeline';
 import { createExecutor } from './executor';
-import { holdLifeline } from './lifeline';
 
 holdLifeline();
 expose(createExecutor());

@@ -1,4 +1,7 @@
 import type { Device } from '../device';
+import { RuntimeError } from '../errors';
+import { t } from '../messages';
+import { openAdapter } from './adapter';
 import { BufferPool } from './buffer-pool';
 import { Pipelines } from './pipelines';
 import { StagingBuffers } from './readback';
@@ -21,9 +24,10 @@ export async function createWebGpuDevice(
   software: boolean,
   onLost: () => void,
 ): Promise<Device> {
-  const gpu = await adapter.requestDevice({
+  const gpu = await openAdapter(adapter, {
     requiredLimits: Object.fromEntries(RAISED_LIMITS.map((name) => [name, adapter.limits[name]])),
   });
+  if (!gpu) throw new RuntimeError('unavailable', t('device-refused'));
   const operationsPerMs = software ? 5e4 : 5e7;
   const shared: Shared = {
     gpu,
@@ -32,14 +36,17 @@ export async function createWebGpuDevice(
     slots: new UniformSlots(gpu),
     pool: new BufferPool(),
     staging: new StagingBuffers(gpu),
+    giveUp,
   };
   const sessions = new Set<WebGpuSession>();
   let lost = false;
-  void gpu.lost.then(() => {
+  function giveUp(): void {
+    if (lost) return;
     lost = true;
     onLost();
     for (const session of sessions) session.lose();
-  });
+  }
+  void gpu.lost.then(giveUp);
 
   const device: Device = {
     backend: 'webgpu',

@@ -2,6 +2,7 @@ import type { Program } from '../device';
 import { RuntimeError } from '../errors';
 import { t } from '../messages';
 import { RecentCache } from '../recent';
+import { checkGpuLimits, needsOf } from './limits';
 
 export interface Pipeline {
   pipeline: GPUComputePipeline;
@@ -17,7 +18,12 @@ export class Pipelines {
   constructor(private readonly gpu: GPUDevice) {}
 
   get(program: Program, hasUniforms: boolean): Promise<Pipeline> {
-    return this.cache.get(program.key, () => this.compile(program, hasUniforms));
+    return this.cache.get(program.key, () =>
+      this.compile(program, hasUniforms).catch(async (cause: unknown) => {
+        checkGpuLimits(this.gpu.limits, program.name, await needsOf(program));
+        throw cause;
+      }),
+    );
   }
 
   private async compile(program: Program, hasUniforms: boolean): Promise<Pipeline> {

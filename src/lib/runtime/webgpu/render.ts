@@ -1,6 +1,9 @@
 // Render passes into one-channel textures, on a device of their own. Nothing reaches the screen.
 import { RuntimeError } from '../errors';
-import { findAdapter } from './adapter';
+import { t } from '../messages';
+import { findAdapter, openAdapter } from './adapter';
+import { deviceFault } from './faults';
+import { checkGpuLimits } from './limits';
 
 /** A texture of one number a cell. */
 export interface Surface {
@@ -31,13 +34,14 @@ export class Renderer {
     this.encoder = this.begin();
   }
 
-  /** Gives undefined where there is no WebGPU. Blending in float32 is asked for only if wanted. */
+  /** Gives undefined where WebGPU will not start. Blending in float32 is asked for only if wanted. */
   static async open(wantsFloat32: boolean): Promise<Renderer | undefined> {
     const found = await findAdapter();
     if (found.obstacle) return undefined;
     const offered = wantsFloat32 && found.adapter.features.has('float32-blendable');
     const requiredFeatures: GPUFeatureName[] = offered ? ['float32-blendable'] : [];
-    return new Renderer(await found.adapter.requestDevice({ requiredFeatures }));
+    const gpu = await openAdapter(found.adapter, { requiredFeatures });
+    return gpu && new Renderer(gpu);
   }
 
   get blendsFloat32(): boolean {
@@ -49,13 +53,13 @@ export class Renderer {
     const { RENDER_ATTACHMENT, TEXTURE_BINDING, COPY_SRC } = GPUTextureUsage;
     const usage = RENDER_ATTACHMENT | TEXTURE_BINDING | COPY_SRC;
     const format = bits === 16 ? 'r16float' : 'r32float';
-    return this.own(this.gpu.createTexture({ size: [width, height], format, usage }));
+    return this.texture(width, height, format, usage);
   }
 
   upload(width: number, height: number, words: Uint32Array<ArrayBuffer>): Surface {
     const usage = GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST;
     const size = [width, height];
-    const texture = this.own(this.gpu.createTexture({ size, format: 'r32uint', usage }));
+    const texture = this.texture(width, height, 'r32uint', usage);
     this.gpu.queue.writeTexture({ texture }, words, { bytesPerRow: 4 * width }, size);
     return texture;
   }
@@ -95,7 +99,8 @@ export class Renderer {
     });
     try {
       gpu.queue.submit([encoder.finish()]);
-      const error = await gpu.popErrorScope();
+      const [outOfMemory, error] = await Promise.all([gpu.popErrorScope(), gpu.popErrorScope()]);
+      if (outOfMemory) throw new RuntimeError('out-of-memory', t('gpuOutOfMemory'));
       if (error) throw new RuntimeError('refused', error.message);
       await Promise.all(copies.map(({ buffer }) => buffer.mapAsync(GPUMapMode.READ)));
       return copies.map(({ buffer, width, height, pitch }) => {
@@ -103,6 +108,8 @@ export class Renderer {
         const at = (i: number): number => Math.floor(i / width) * pitch + (i % width);
         return Float32Array.from({ length: width * height }, (_, i) => padded[at(i)]);
       });
+    } catch (cause) {
+      throw deviceFault(cause);
     } finally {
       for (const resource of this.owned) resource.destroy();
       this.owned = [];
@@ -117,7 +124,18 @@ export class Renderer {
 
   private begin(): GPUCommandEncoder {
     this.gpu.pushErrorScope('validation');
+    this.gpu.pushErrorScope('out-of-memory');
     return this.gpu.createCommandEncoder();
+  }
+
+  private texture(
+    width: number,
+    height: number,
+    format: GPUTextureFormat,
+    usage: number,
+  ): GPUTexture {
+    checkGpuLimits(this.gpu.limits, format, { maxTextureDimension2D: Math.max(width, height) });
+    return this.own(this.gpu.createTexture({ size: [width, height], format, usage }));
   }
 
   private own<Resource extends GPUTexture | GPUBuffer>(resource: Resource): Resource {

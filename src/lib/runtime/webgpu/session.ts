@@ -1,7 +1,10 @@
+import { countdown } from '$lib/workers/countdown';
 import type { Command, DeviceBuffer, LaunchCommand, Program, Session } from '../device';
 import { cancellation, RuntimeError } from '../errors';
 import { t } from '../messages';
 import type { BufferPool } from './buffer-pool';
+import { deviceFault } from './faults';
+import { checkGpuLimits } from './limits';
 import type { Pipeline, Pipelines } from './pipelines';
 import { nudgeUntil, type StagingBuffers } from './readback';
 import { SLOTS, type UniformSlots } from './uniform-slots';
@@ -10,6 +13,8 @@ import { SLOTS, type UniformSlots } from './uniform-slots';
 const SUBMISSION_MS = 200;
 /** For each program. A loop seldom goes round more sets of buffers than this. */
 const KEPT_BIND_GROUPS = 16;
+/** A kernel of unknown length that is still running this long after it was cancelled is endless. */
+const STUCK_MS = 5000;
 
 /** What the sessions of one device have in common. */
 export interface Shared {
@@ -19,6 +24,8 @@ export interface Shared {
   staging: StagingBuffers;
   pool: BufferPool;
   operationsPerMs: number;
+  /** Treats the device as lost. */
+  giveUp(): void;
 }
 
 interface Readback {
@@ -46,6 +53,8 @@ export class WebGpuSession implements Session {
   private readonly dirty = new Set<GPUBuffer>();
   /** Freed in the batch in hand. */
   private readonly freed: GPUBuffer[] = [];
+  /** Settles when the latest batch with a kernel of unknown length has finished. */
+  private unbounded?: Promise<unknown>;
   private failure?: Error;
   private interrupt?: (error: Error) => void;
 
@@ -59,7 +68,9 @@ export class WebGpuSession implements Session {
   execute(commands: readonly Command[]): Promise<void> {
     return new Promise((resolve, reject) => {
       this.interrupt = reject;
-      this.run(commands).then(resolve, reject);
+      this.run(commands).then(resolve, (cause: unknown) =>
+        reject(this.failure ?? deviceFault(cause)),
+      );
     });
   }
 
@@ -76,6 +87,8 @@ export class WebGpuSession implements Session {
       else buffer.destroy();
     }
     this.buffers.clear();
+    // WebGPU cannot stop a kernel, and every later run would queue behind an endless one.
+    if (!this.sound) void this.unbounded?.then(countdown(STUCK_MS, this.shared.giveUp));
     this.onClose();
   }
 
@@ -109,6 +122,8 @@ export class WebGpuSession implements Session {
       this.submit();
     } finally {
       scopes = [gpu.popErrorScope(), gpu.popErrorScope()];
+      // After a throw, the slots that this batch filled must not be left to the next session.
+      this.shared.slots.send();
     }
 
     const mapping = readbacks.map(({ staging, into }) =>
@@ -118,6 +133,8 @@ export class WebGpuSession implements Session {
     const finished = Promise.allSettled(
       endsInDownload ? mapping : [...mapping, gpu.queue.onSubmittedWorkDone()],
     );
+    if (commands.some((each) => each.kind === 'launch' && each.operations === 0))
+      this.unbounded = finished;
     if (mapping.length > 0) nudgeUntil(gpu.queue, finished);
     try {
       const [outOfMemory, invalid] = await Promise.all(scopes);
@@ -197,6 +214,10 @@ export class WebGpuSession implements Session {
     const known = groups.find((each) => each.buffers.every((buffer, i) => buffer === buffers[i]));
     if (known) return known.group;
 
+    for (const [binding, buffer] of buffers.entries()) {
+      if (!buffer || program.bindings[binding] !== 'uniform') continue;
+      checkGpuLimits(this.gpu.limits, buffer.name, { maxUniformBufferBindingSize: buffer.bytes });
+    }
     const entries: GPUBindGroupEntry[] = buffers.flatMap((buffer, binding) =>
       buffer ? [{ binding, resource: { buffer: this.buffer(buffer) } }] : [],
     );

@@ -38,8 +38,13 @@ export function connectToHost(lesson: string, content: HTMLElement): () => void 
     $effect(() => {
       const { handle, name: part } = slot;
       if (!ready || !handle) return;
-      if (handle.kind === 'figure') bridge.report({ type: 'state', part, ...stateOf(handle) });
-      else if (handle.result) bridge.report({ type: 'exercise', part, ...handle.result });
+      try {
+        if (handle.kind === 'figure') bridge.report({ type: 'state', part, ...stateOf(handle) });
+        else if (handle.result) bridge.report({ type: 'exercise', part, ...handle.result });
+      } catch (cause) {
+        // This effect is outside the part's boundary, so a caption that throws would stop the page.
+        bridge.report({ type: 'error', code: 'failed', message: errorText(cause) });
+      }
     });
   }
 

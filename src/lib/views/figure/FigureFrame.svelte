@@ -133,6 +133,9 @@
     {#each options?.notices ?? [] as notice (notice)}
       <p class="notice" role="status">{notice}</p>
     {/each}
+    {#if player instanceof LivePlayer && player.notice}
+      <p class="notice" role="status">{player.notice}</p>
+    {/if}
     {#if player instanceof LivePlayer && player.error}
       <p class="notice" data-meaning="fault" role="alert">{player.error}</p>
     {/if}

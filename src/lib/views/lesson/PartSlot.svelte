@@ -1,7 +1,7 @@
 <!-- Loads a figure or exercise as it nears the screen, and keeps its failures to itself. -->
 <script lang="ts">
   import { slots, type Slot } from '$lib/classroom/embed/parts';
-  import { linkedFigure } from '$lib/classroom/link';
+  import { linkedFigure, writeLink } from '$lib/classroom/link';
   import { preferences } from '$lib/classroom/preferences.svelte';
   import { onMount, untrack, type Component } from 'svelte';
   import { errorText } from '../error-text';
@@ -56,6 +56,13 @@
       part.load(),
     ]);
     return { View: frame.default as unknown as Component, props: { exercise } };
+  }
+
+  /** Keeps the reader's options, but not the step, at which the figure would only fail again. */
+  function startAgain(): void {
+    const values = arrival.options;
+    if (values) link = writeLink(name, { values });
+    attempt++;
   }
 
   function followLink(): void {
@@ -126,7 +133,7 @@
       {:then { View, props }}
         <svelte:boundary onerror={(cause) => console.error(cause)}>
           <View {...props} />
-          {#snippet failed(cause)}{@render failure(cause, () => attempt++)}{/snippet}
+          {#snippet failed(cause)}{@render failure(cause, startAgain)}{/snippet}
         </svelte:boundary>
       {:catch cause}
         <!-- Browsers remember a failed import, so only a fresh page can fetch it again. -->

@@ -1,5 +1,7 @@
 import type { Device } from '$lib/runtime/device';
-import { deviceSelection, getDevice } from '$lib/runtime/select';
+import { t } from '$lib/runtime/messages';
+import { onWorkingDevice } from '$lib/runtime/recover';
+import { deviceSelection, type SelectionReason } from '$lib/runtime/select';
 import { untrack } from 'svelte';
 import { fromStore } from 'svelte/store';
 import { watchingForSimd } from './watch-simd';
@@ -38,10 +40,17 @@ const CATCH_UP_MS = 300;
 /** A generator that never really waits must still let the page draw this often. */
 const BREATHE_MS = 12;
 
+function setbackNotice(reason?: SelectionReason): string {
+  if (reason === 'device-lost') return t('restartedLost');
+  return reason === 'device-refused' ? t('restartedRefused') : '';
+}
+
 /** Plays a host program as it runs. Snapshots are pulled on demand, so pausing stops the work. */
 export class LivePlayer<Input = unknown, Snapshot = unknown> extends Player {
   state = $state<RunState>('starting');
   error = $state('');
+  /** Says that a fault made this run start again, or on another device. */
+  notice = $state('');
   /** The device of this run, once it is open. */
   device = $state.raw<Device>();
   /** Whether some kernel of this run was replaced by its WebAssembly version. */
@@ -62,11 +71,16 @@ export class LivePlayer<Input = unknown, Snapshot = unknown> extends Player {
     const selection = fromStore(deviceSelection);
     const backend = $derived(selection.current?.backend);
     const simd = $derived(backend === 'cpu' && selection.current?.simd);
+    let before: typeof backend;
     $effect(() => {
       const [input] = [setup.input(), this.#attempt, simd];
       if (!backend) return;
       const abort = new AbortController();
-      untrack(() => this.#start(input, abort));
+      untrack(() => {
+        const moved = before === 'webgpu' && backend === 'cpu';
+        this.#start(input, abort, moved ? setbackNotice(selection.current?.reason) : '');
+      });
+      before = backend;
       return () => abort.abort();
     });
     $effect(() => {
@@ -151,19 +165,29 @@ export class LivePlayer<Input = unknown, Snapshot = unknown> extends Player {
     return this.visible && this.#history.length - 1 - this.#index < lead;
   }
 
-  #start(input: Input, abort: AbortController): void {
-    // A first run keeps the step that a link asked for; a changed one plays from its start.
-    if (this.#abort) {
+  #start(input: Input, abort: AbortController, setback: string): void {
+    if (setback && this.state === 'cancelled') return;
+    // A first run keeps the step that a link asked for, and one that a fault restarts keeps the
+    // reader's. A changed one plays from its start.
+    if (this.#abort && !setback) {
       this.#wanted = 0;
       this.playing ||= this.autoplays;
     }
     this.#abort = abort;
-    this.#history = [];
-    this.state = 'starting';
-    this.error = '';
-    this.usedSimd = false;
     const { signal } = abort;
-    this.#pull(input, signal).then(
+    const begin = (notice: string): void => {
+      if (signal.aborted) return;
+      this.#history = [];
+      this.state = 'starting';
+      this.error = '';
+      this.notice = notice;
+      this.usedSimd = false;
+    };
+    begin(setback);
+    onWorkingDevice((device) => this.#pull(input, device, signal), {
+      signal,
+      onRestart: begin,
+    }).then(
       () => {
         if (!signal.aborted) this.state = 'done';
       },
@@ -171,16 +195,15 @@ export class LivePlayer<Input = unknown, Snapshot = unknown> extends Player {
         if (signal.aborted) return;
         this.state = 'failed';
         this.error = errorText(cause);
+        this.notice = '';
       },
     );
   }
 
-  async #pull(input: Input, signal: AbortSignal): Promise<void> {
+  async #pull(input: Input, device: Device, signal: AbortSignal): Promise<void> {
     const { run, stepOf, capacity = DEFAULT_CAPACITY } = this.#setup;
     let wake: (() => void) | undefined;
     signal.addEventListener('abort', () => wake?.());
-    const device = await getDevice();
-    if (signal.aborted) return;
     this.device = device;
 
     const noteSimd = (): void => void (this.usedSimd ||= !signal.aborted);

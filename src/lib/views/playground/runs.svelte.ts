@@ -1,11 +1,13 @@
 import { compareResults, type Comparison } from '$lib/classroom/playground/compare';
 import type { Draft } from '$lib/classroom/playground/draft';
 import { launchOf, type PlaygroundLaunch } from '$lib/classroom/playground/launch';
+import type { Device } from '$lib/runtime/device';
+import { onWorkingDevice } from '$lib/runtime/recover';
 import { runSource } from '$lib/runtime/run-source';
-import { getDevice } from '$lib/runtime/select';
 import type { KernelInfo } from '$lib/wgsl/reflect';
 import type { Schedule } from '$lib/wgsl/trace/schedule';
 import type { Simulation } from '$lib/wgsl/trace/simulate';
+import { within } from '$lib/workers/countdown';
 import { errorText } from '../error-text';
 import { t } from './messages';
 
@@ -21,9 +23,13 @@ export interface DeviceRun {
   device: 'onGpu' | 'onSoftware' | 'onCpu';
   launchMs: number[];
   comparison: Comparison;
+  /** Says that a fault made the run start again. */
+  restart?: string;
 }
 
 const TIMED_RUNS = 5;
+/** The CPU device is far faster than the simulator, so a loop that seems endless gets its chance. */
+const ENDLESS_SECONDS = 10;
 
 async function simulate(
   launch: PlaygroundLaunch,
@@ -43,7 +49,8 @@ export class Runs {
 
   async #attempt(busy: Runs['busy'], work: (signal: AbortSignal) => Promise<void>): Promise<void> {
     this.stop();
-    const { signal } = (this.#current = new AbortController());
+    const attempt = (this.#current = new AbortController());
+    const { signal } = attempt;
     this.busy = busy;
     try {
       await work(signal);
@@ -51,6 +58,8 @@ export class Runs {
       if (!signal.aborted) this.error = errorText(cause);
     }
     if (!signal.aborted) this.busy = undefined;
+    // Ends a kernel that ran out of time.
+    attempt.abort();
   }
 
   async #record(draft: Draft, info: KernelInfo, signal: AbortSignal): Promise<Recording> {
@@ -95,21 +104,28 @@ export class Runs {
       this.onDevice = undefined;
       const { launch, simulation } =
         this.recording?.draft === draft ? this.recording : await this.#record(draft, info, signal);
-      const device = await getDevice();
-      const onWebGpu = device.backend === 'webgpu';
-      if (onWebGpu && simulation.findings.some(({ kind }) => kind === 'step-limit'))
-        throw new Error(t('endlessOnGpu'));
-      const { buffers, launchMs } = await runSource(device, launch, {
+      const endless = simulation.findings.some(({ kind }) => kind === 'step-limit');
+      let restart: string | undefined;
+      const time = async (device: Device): Promise<DeviceRun> => {
+        const onWebGpu = device.backend === 'webgpu';
+        if (onWebGpu && endless) throw new Error(t('endlessOnGpu'));
+        const running = runSource(device, launch, { signal, timedRuns: TIMED_RUNS });
+        const result = await (endless ? within(1000 * ENDLESS_SECONDS, running) : running);
+        if (!result) throw new Error(t('endlessOnCpu', { seconds: ENDLESS_SECONDS }));
+        return {
+          draft,
+          device: !onWebGpu ? 'onCpu' : device.isGpu ? 'onGpu' : 'onSoftware',
+          launchMs: result.launchMs,
+          comparison: compareResults(info.bindings, simulation.buffers, result.buffers),
+          restart,
+        };
+      };
+      const run = await onWorkingDevice(time, {
         signal,
-        timedRuns: TIMED_RUNS,
+        onRestart: (notice) => (restart = notice),
       });
       signal.throwIfAborted();
-      this.onDevice = {
-        draft,
-        device: !onWebGpu ? 'onCpu' : device.isGpu ? 'onGpu' : 'onSoftware',
-        launchMs,
-        comparison: compareResults(info.bindings, simulation.buffers, buffers),
-      };
+      this.onDevice = run;
     });
   }
 }

@@ -39,6 +39,7 @@
     {/if}
   {/if}
 </div>
+{#if timings.notice}<p class="notice" role="status">{timings.notice}</p>{/if}
 {#if timings.error}<p class="notice" data-meaning="fault" role="alert">{timings.error}</p>{/if}
 
 <style>

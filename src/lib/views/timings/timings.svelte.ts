@@ -1,5 +1,7 @@
 import type { ResultRows } from '$lib/files/results';
-import { currentSelection, getDevice } from '$lib/runtime/select';
+import type { Device } from '$lib/runtime/device';
+import { onWorkingDevice } from '$lib/runtime/recover';
+import { currentSelection } from '$lib/runtime/select';
 import type { Experiment, Recordings } from '$lib/workloads/experiment';
 import { onDestroy } from 'svelte';
 import { errorText } from '../error-text';
@@ -21,6 +23,8 @@ export class Timings<Row = unknown> {
   live = $state.raw<Partial<Record<Side, Row[]>>>({});
   measuring = $state<Side>();
   error = $state('');
+  /** Says that a fault made a measurement start again. */
+  notice = $state('');
   readonly recorded: Recordings<Row>;
   readonly sides: readonly Side[];
   readonly #load: TimingsSetup<Row>['load'];
@@ -52,23 +56,15 @@ export class Timings<Row = unknown> {
   async measure(): Promise<void> {
     this.stop();
     const { signal } = (this.#abort = new AbortController());
-    this.error = '';
+    this.error = this.notice = '';
     try {
       const [{ default: experiment }, { adapter }] = await Promise.all([
         this.#load(),
         currentSelection(),
       ]);
-      for (const side of this.sides.filter(
-        (each) => each === 'cpu' || adapter?.software === false,
-      )) {
-        const device = await getDevice(side === 'gpu' ? 'webgpu' : 'cpu');
-        signal.throwIfAborted();
-        this.measuring = side;
-        this.live = { ...this.live, [side]: [] };
-        for await (const row of experiment(device, { signal })) {
-          signal.throwIfAborted();
-          this.live = { ...this.live, [side]: [...(this.live[side] ?? []), row] };
-        }
+      for (const side of this.sides) {
+        if (side === 'cpu' || adapter?.software === false)
+          await this.#time(side, experiment, signal);
       }
     } catch (cause) {
       if (!signal.aborted) this.error = errorText(cause);
@@ -76,14 +72,46 @@ export class Timings<Row = unknown> {
     if (!signal.aborted) this.measuring = undefined;
   }
 
+  /** A device that fails goes back to its recorded rows, and the other is still measured. */
+  async #time(side: Side, experiment: Experiment<Row>, signal: AbortSignal): Promise<void> {
+    const measure = async (device: Device): Promise<void> => {
+      this.measuring = side;
+      this.live = { ...this.live, [side]: [] };
+      for await (const row of experiment(device, { signal })) {
+        signal.throwIfAborted();
+        this.live = { ...this.live, [side]: [...(this.live[side] ?? []), row] };
+      }
+    };
+    try {
+      const backend = side === 'gpu' ? 'webgpu' : 'cpu';
+      await onWorkingDevice(measure, {
+        backend,
+        signal,
+        onRestart: (notice) => (this.notice = notice),
+      });
+    } catch (cause) {
+      signal.throwIfAborted();
+      this.#drop(side);
+      this.notice = '';
+      const failure = t('failed', { device: t(side), cause: errorText(cause) });
+      this.error = `${this.error} ${failure}`.trim();
+    }
+  }
+
+  #drop(side: Side): void {
+    this.live = Object.fromEntries(Object.entries(this.live).filter(([each]) => each !== side));
+  }
+
   stop(): void {
     this.#abort?.abort();
+    if (this.measuring && this.live[this.measuring]?.length === 0) this.#drop(this.measuring);
     this.measuring = undefined;
   }
 
   forget(): void {
     this.stop();
     this.live = {};
+    this.error = this.notice = '';
   }
 }
 

@@ -1,6 +1,7 @@
 // Runs the simulator in a worker, so that a long trace never freezes the page.
 import { wrap, type Remote } from 'comlink';
 import { locale } from '$lib/text/locale';
+import { startWatched } from '$lib/workers/lifeline';
 import { t } from './messages';
 import type { Replay } from './replay';
 import type { Simulation, SimulationRequest } from './simulate';
@@ -8,16 +9,37 @@ import type { Simulator } from './worker';
 // Only an inline worker starts inside a sandboxed iframe.
 import InlineWorker from './worker?worker&inline';
 
-/** A worker whose last job ended well, kept because its code is already warm. */
-let spare: { worker: Worker; remote: Remote<Simulator> } | undefined;
+interface Thread {
+  worker: Worker;
+  remote: Remote<Simulator>;
+  dead: boolean;
+}
 
+/** A worker whose last job ended well, kept because its code is already warm. */
+let spare: Thread | undefined;
+
+function start(): Thread {
+  let worker: Worker;
+  try {
+    worker = startWatched(InlineWorker);
+  } catch (cause) {
+    throw new Error(t('workerBlocked'), { cause });
+  }
+  const thread = { worker, remote: wrap<Simulator>(worker), dead: false };
+  worker.addEventListener('error', () => (thread.dead = true));
+  return thread;
+}
+
+/** A simulation always gives the same result, so one whose worker dies is simply tried again. */
 async function inWorker<T>(
   job: (remote: Remote<Simulator>) => Promise<T>,
   signal?: AbortSignal,
+  retries = 1,
 ): Promise<T> {
   signal?.throwIfAborted();
-  const worker = spare?.worker ?? new InlineWorker();
-  const remote = spare?.remote ?? wrap<Simulator>(worker);
+  if (spare?.dead) spare.worker.terminate();
+  const thread = spare && !spare.dead ? spare : start();
+  const { worker, remote } = thread;
   spare = undefined;
   let onAbort = (): void => {};
   const interrupted = new Promise<never>((_, reject) => {
@@ -30,19 +52,20 @@ async function inWorker<T>(
       remote.setLocale(locale()).then(() => job(remote)),
       interrupted,
     ]);
-    keep(worker, remote);
+    keep(thread);
     return result;
   } catch (error) {
     worker.terminate();
+    if (thread.dead && retries > 0) return inWorker(job, signal, retries - 1);
     throw error;
   } finally {
     signal?.removeEventListener('abort', onAbort);
   }
 }
 
-function keep(worker: Worker, remote: Remote<Simulator>): void {
+function keep(thread: Thread): void {
   spare?.worker.terminate();
-  spare = { worker, remote };
+  spare = thread;
 }
 
 export function simulateInBackground<T extends ArrayBufferView>(

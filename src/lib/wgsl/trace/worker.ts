@@ -1,5 +1,6 @@
 import { expose, transfer } from 'comlink';
 import { setLocale } from '$lib/text/locale';
+import { holdLifeline } from '$lib/workers/lifeline';
 import { replayRace, type Replay } from './replay';
 import { simulate, type Simulation, type SimulationRequest } from './simulate';
 
@@ -27,4 +28,5 @@ const simulator = {
 
 export type Simulator = typeof simulator;
 
+holdLifeline();
 expose(simulator);

@@ -1,5 +1,6 @@
 import { wrap } from 'comlink';
-import { cancellation } from '$lib/runtime/errors';
+import { cancellation, RuntimeError } from '$lib/runtime/errors';
+import { startWatched } from '$lib/workers/lifeline';
 import { t } from '../messages';
 import type { leastSquares, Solution } from './least-squares';
 import type { Model } from './reference';
@@ -14,11 +15,13 @@ export function solveInWorker(
   signal?: AbortSignal,
 ): Promise<Solution> {
   if (signal?.aborted) return Promise.reject(cancellation());
-  const worker = new SolverWorker();
+  const worker = startWatched(SolverWorker);
   const finished = new AbortController();
   return new Promise<Solution>((resolve, reject) => {
     signal?.addEventListener('abort', () => reject(cancellation()), { signal: finished.signal });
-    worker.addEventListener('error', () => reject(new Error(t('solverStopped'))));
+    worker.addEventListener('error', () =>
+      reject(new RuntimeError('worker-died', t('solverStopped'))),
+    );
     wrap<typeof leastSquares>(worker)(x, y, model, conditioning).then(resolve, reject);
   }).finally(() => {
     finished.abort();

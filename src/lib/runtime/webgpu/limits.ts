@@ -1,0 +1,39 @@
+// A browser words its refusals as it likes. These name the limit, and are worked out only on failure.
+import type { Program } from '../device';
+import { RuntimeError } from '../errors';
+import { t } from '../messages';
+
+type Needs = Partial<Record<keyof GPUSupportedLimits, number>>;
+
+/** Throws an error that names the first limit of which `name` needs too much. */
+export function checkGpuLimits(limits: GPUSupportedLimits, name: string, needs: Needs): void {
+  for (const [key, needed] of Object.entries(needs)) {
+    const limit = limits[key as keyof Needs] as number;
+    if (needed > limit)
+      throw new RuntimeError('limit', t('limitNamed', { name, needed, limit, key }));
+  }
+}
+
+/** What a program's pipeline needs. Nothing is known of WGSL that only a browser compiles. */
+export async function needsOf(program: Program): Promise<Needs> {
+  const { source, entryPoint, constants, bindings } = program;
+  const uniforms = bindings.filter((access) => access === 'uniform').length;
+  const buffers = {
+    maxStorageBuffersPerShaderStage: bindings.filter(Boolean).length - uniforms,
+    maxUniformBuffersPerShaderStage: uniforms,
+  };
+  try {
+    const { reflectKernel } = await import('$lib/wgsl/reflect');
+    const { workgroupSize, workgroupBytes } = reflectKernel(source, { entryPoint, constants });
+    const [x, y, z] = workgroupSize;
+    return {
+      ...buffers,
+      maxComputeWorkgroupStorageSize: workgroupBytes,
+      maxComputeWorkgroupSizeX: x,
+      maxComputeWorkgroupSizeY: y,
+      maxComputeWorkgroupSizeZ: z,
+    };
+  } catch {
+    return buffers;
+  }
+}
