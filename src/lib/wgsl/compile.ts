@@ -1,6 +1,7 @@
 import type { Triple } from './ir';
 import { buildRunner, type GroupRange } from './js/generate';
 import { checkRunnable, describeProgram, type KernelInfo, type KernelOptions } from './reflect';
+import { buildWasmRunner, type WasmRunner } from './wasm/generate';
 
 export type { GroupRange };
 
@@ -14,10 +15,16 @@ export interface CompiledKernel extends KernelInfo {
     workgroups: Triple,
     range?: GroupRange,
   ): void;
+  /** The same, faster, for buffers in a WebAssembly memory. Only a plain kernel has it. */
+  runInMemory?: WasmRunner;
 }
 
-/** Compiles WGSL to JavaScript. Throws a `WgslError` for whatever a GPU would refuse. */
+/** Compiles WGSL for the CPU. Throws a `WgslError` for whatever a GPU would refuse. */
 export function compileKernel(source: string, options?: KernelOptions): CompiledKernel {
   const program = checkRunnable(source, options);
-  return { ...describeProgram(program), run: buildRunner(program) };
+  return {
+    ...describeProgram(program),
+    run: buildRunner(program),
+    runInMemory: buildWasmRunner(program),
+  };
 }

@@ -6,13 +6,34 @@ import { t } from '../messages';
 import { RecentCache } from '../recent';
 import { createHeap } from './heap';
 import { StandIns } from './stand-ins';
-import type { Reply, Step, WorkerApi } from './steps';
+import type { LaunchStep, Reply, Step, WorkerApi } from './steps';
 
-/** The inside of a worker: its buffers, and the kernels it has compiled to JavaScript. */
+/** No buffer of a session has a negative id. */
+const UNIFORMS = -2;
+
+/** The inside of a worker: its buffers, and the kernels it has compiled. */
 export function createExecutor(): WorkerApi {
   const heap = createHeap();
   const standIns = new StandIns(heap);
   const kernels = new RecentCache<CompiledKernel>(64);
+
+  function launch({ program, ids, uniforms, workgroups, range }: LaunchStep): void {
+    const { key, source, entryPoint, constants } = program;
+    const kernel = kernels.get(key, () => compileKernel(source, { entryPoint, constants }));
+    const views = (): (Uint32Array | undefined)[] =>
+      ids.map((id) => (id === undefined ? undefined : heap.view(id)));
+    if (!heap.memory || !kernel.runInMemory) {
+      return kernel.run([...views(), uniforms], workgroups, range);
+    }
+    heap.allocate(UNIFORMS, uniforms?.length ?? 1, false);
+    try {
+      const copy = uniforms && heap.view(UNIFORMS);
+      copy?.set(uniforms as Uint32Array);
+      kernel.runInMemory(heap.memory, [...views(), copy], workgroups, range);
+    } finally {
+      heap.free(UNIFORMS);
+    }
+  }
 
   function perform(step: Step, reads: Reply['reads']): void {
     switch (step.kind) {
@@ -25,13 +46,8 @@ export function createExecutor(): WorkerApi {
         return;
       case 'free':
         return heap.free(step.id);
-      case 'launch': {
-        if (standIns.run(step)) return;
-        const { key, source, entryPoint, constants } = step.program;
-        const kernel = kernels.get(key, () => compileKernel(source, { entryPoint, constants }));
-        const views = step.ids.map((id) => (id === undefined ? undefined : heap.view(id)));
-        kernel.run([...views, step.uniforms], step.workgroups, step.range);
-      }
+      case 'launch':
+        if (!standIns.run(step)) launch(step);
     }
   }
 

@@ -33,6 +33,9 @@ export function promoteLocals(program: Program): Instruction[] {
 
   const rewrite = (each: Instruction): Instruction | Instruction[] => {
     if (each.op === 'step') return [];
+    // An override can settle a branch, and a kernel may leave most of its code on the dead side.
+    if (each.op === 'if' && !isRegister(each.condition))
+      return (each.condition ? each.then : each.otherwise).flatMap(rewrite);
     if (each.op === 'if')
       return {
         ...each,
