@@ -64,7 +64,7 @@ const blockSide = (kernel: ProductKernel, group: number): number =>
   kernel.perGroup?.([group, group, 1])[0] ?? group;
 
 /** The depth of the tuned kernel's tiles. */
-const LEAST_STEP = 8;
+const LEAST_STEP = 16;
 
 /** Multiply-adds for each value read from global memory, counted in one work-group's trace. */
 export function usesPerRead(kernel: ProductKernel, group: number): number {

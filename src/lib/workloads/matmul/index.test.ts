@@ -69,3 +69,11 @@ test.each([
   const options = { m: 2, n: 2, k: 2, a: [1, 2, 3, 4], b: [1, 2, 3, 4], ...change };
   await expect(lastSnapshot(matmul(device, options))).rejects.toThrow(cause);
 });
+
+test('a tall product still runs where its padded rows would not fit the device', async () => {
+  const [m, n, k] = [1000, 1, 1];
+  const small = { ...device, limits: { ...device.limits, bufferBytes: 4 * m } };
+  const [a, b] = [randomFloats(m, 1), Float32Array.of(2)];
+  const { c } = await lastSnapshot(matmul(small, { m, n, k, a, b }));
+  expect(c).toEqual(a.map((cell) => 2 * cell));
+});

@@ -30,10 +30,18 @@ export async function* matmul(
   options: MatmulOptions,
   control?: RunControl,
 ): HostProgram<MatmulSnapshot> {
-  const { m, n, k, a, b, variant, whileResident } = parseOptions(matmulOptions, options);
+  const settings = parseOptions(matmulOptions, options);
+  const { m, n: columns, k, a, whileResident } = settings;
   checkMatrix('a', a, m, k);
-  checkMatrix('b', b, k, n);
-  checkLimit(device.limits, 'bufferBytes', 'c', 4 * m * n);
+  checkMatrix('b', settings.b, k, columns);
+  checkLimit(device.limits, 'bufferBytes', 'c', 4 * m * columns);
+
+  // The tuned kernel needs rows of whole vectors. Where those would not fit, the tiled one runs.
+  const padded = 4 * Math.ceil(columns / 4);
+  const fits = 4 * padded * Math.max(m, k) <= device.limits.bufferBytes;
+  const variant = settings.variant === 'tuned' && !fits ? 'tiled' : settings.variant;
+  const n = variant === 'tuned' ? padded : columns;
+  const b = withWidth(settings.b, columns, n);
 
   const comm = new Communicator(device, control);
   const { timeline } = comm;
@@ -81,11 +89,24 @@ export async function* matmul(
       await whileResident((count) => repeat(fastest, count));
       await comm.destroy();
     }
-    const warnings = firstNonFinite(c) < 0 ? [] : [t('productOverflow')];
-    yield { progress: 1, rowsDone, c, warnings, timeline };
+    const product = withWidth(c, n, columns);
+    const warnings = firstNonFinite(product) < 0 ? [] : [t('productOverflow')];
+    yield { progress: 1, rowsDone, c: product, warnings, timeline };
   } finally {
     comm.abandon();
   }
+}
+
+/** The same rows, cut short or padded with zeros. */
+function withWidth(cells: Float32Array, from: number, to: number): Float32Array {
+  if (from === to) return cells;
+  const rows = cells.length / from;
+  const result = new Float32Array(rows * to);
+  const kept = Math.min(from, to);
+  for (let row = 0; row < rows; row++) {
+    for (let i = 0; i < kept; i++) result[row * to + i] = cells[row * from + i];
+  }
+  return result;
 }
 
 export function checkMatrix(

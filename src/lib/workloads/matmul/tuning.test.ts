@@ -10,7 +10,7 @@ const device = testDevice(1).limitedTo({ simd: false });
 afterEach(() => vi.restoreAllMocks());
 
 test('every shape makes the same product, bit for bit', async () => {
-  const [m, n, k] = [67, 135, 11];
+  const [m, n, k] = [131, 132, 19];
   const [a, b] = [randomFloats(m * k, 1), randomFloats(k * n, 2)];
   const products = [];
   for (const shape of SHAPES) {
@@ -30,17 +30,14 @@ test('every shape makes the same product, bit for bit', async () => {
   expect(products).toEqual(SHAPES.map(() => products[0]));
 });
 
-test.each([
-  [256, [16, 16, 2]],
-  [128, [16, 8, 1]],
-])('a repeated product gets the fastest shape within %d work-items', async (items, best) => {
+test('a repeated product gets the fastest shape on a GPU', async () => {
   let clock = 0;
   vi.spyOn(performance, 'now').mockImplementation(() => clock);
-  const cost = { '16,8,2': 3, '16,16,2': 1, '16,8,1': 2 };
+  const cost = { '2,1': 3, '2,2': 1, '4,2': 2 };
   const trial = vi.fn(async (shape, count) => void (clock += count * cost[shape.join()]));
-  const gpu = { ...device, isGpu: true, limits: { ...device.limits, itemsPerGroup: items } };
+  const gpu = { ...device, isGpu: true };
 
   expect(await fastestShape(device, trial)).toEqual(SHAPES[0]);
   expect(trial).not.toHaveBeenCalled();
-  expect(await fastestShape(gpu, trial)).toEqual(best);
+  expect(await fastestShape(gpu, trial)).toEqual([2, 2]);
 });

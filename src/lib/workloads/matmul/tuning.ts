@@ -1,25 +1,24 @@
 import type { Device } from '$lib/runtime';
+import type { LaunchSettings } from '$lib/runtime/kernel';
 
-/** Work-items across and down, and the 4 × 4 blocks across that each one keeps. */
-export type Shape = readonly [number, number, number];
+/** The 4 × 4 blocks of C that each work-item keeps: down, and across. */
+export type Shape = readonly [number, number];
 
 /** What a launch of the tuned kernel needs to take that shape. */
-export function settingsOf([x, y, ACROSS]: Shape): {
-  shape: number[];
-  constants: { ACROSS: number };
-} {
-  return { shape: [x, y], constants: { ACROSS } };
+export function settingsOf([DOWN, ACROSS]: Shape): Pick<LaunchSettings, 'shape' | 'constants'> {
+  // Every device allows 128 work-items in a group.
+  return { shape: [16, 8], constants: { DOWN, ACROSS } };
 }
 
 /**
- * The work-groups that the tuned kernel may use, the best all-rounder first. Larger ones share more
+ * The shapes that the tuned kernel may use, the best all-rounder first. Larger ones share more
  * reads, and smaller ones spread a small product over more of the GPU. All add in the same order,
  * so the choice never changes a result.
  */
 export const SHAPES: readonly Shape[] = [
-  [16, 8, 2],
-  [16, 16, 2],
-  [16, 8, 1],
+  [2, 1],
+  [2, 2],
+  [4, 2],
 ];
 const TRIAL_MS = 12;
 const MOST_LAUNCHES = 256;
@@ -48,7 +47,6 @@ export async function fastestShape(
 
   let best = { shape: SHAPES[0], ms };
   for (const shape of SHAPES.slice(1)) {
-    if (shape[0] * shape[1] > device.limits.itemsPerGroup) continue;
     await multiply(shape, 1);
     ms = await timed(shape, count);
     if (ms < best.ms) best = { shape, ms };
