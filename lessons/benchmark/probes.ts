@@ -10,6 +10,8 @@ import { INTENSITIES, UNITS, type Product, type Row } from './rows';
 
 /** A product grows until one launch takes about this long. */
 const PRODUCT_MS = 8;
+/** Several launches share one wait, which can take a few milliseconds. */
+const PRODUCT_BATCH_MS = 40;
 const LARGEST_PRODUCT = 2048;
 
 export async function* probes(device: Device, control: RunControl): AsyncGenerator<Row> {
@@ -73,7 +75,11 @@ export async function* probes(device: Device, control: RunControl): AsyncGenerat
         const arrays = { a: matrix, b: matrix, c: comm.internal('c', side, side) };
         const uniforms = { m: side, n: side, k: side, firstRow: 0 };
         const launch = { grid: [side, side], shape: [group, group], arrays, uniforms };
-        return queuedMs(comm, () => comm.launch(kernel, launch), PRODUCT_MS);
+        return queuedMs(
+          comm,
+          () => comm.launch(kernel, launch),
+          side < LARGEST_PRODUCT ? PRODUCT_MS : PRODUCT_BATCH_MS,
+        );
       });
       if (ms < PRODUCT_MS / 2 && side < LARGEST_PRODUCT) continue;
       yield { name, size: side, value: (2 * side ** 3) / ms / 1e6, unit: UNITS.rate };

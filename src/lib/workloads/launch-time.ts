@@ -50,9 +50,11 @@ export async function queuedMs(
     return performance.now() - start;
   };
   await batch();
-  // One slow batch is not believed: an upload or a collection may still have been under way.
-  const isShort = async (): Promise<boolean> =>
-    (await batch()) < batchMs / 2 || (await batch()) < batchMs / 2;
-  while (count < MOST_LAUNCHES && (await isShort())) count *= 4;
-  return (await medianMs(batch)) / count;
+  for (; ; count *= 4) {
+    const isShort = (ms: number): boolean => ms < batchMs / 2 && count < MOST_LAUNCHES;
+    if (isShort(await batch())) continue;
+    // A slow batch may have met an upload or a collection, so only the median is believed.
+    const ms = await medianMs(batch);
+    if (!isShort(ms)) return ms / count;
+  }
 }
