@@ -1,4 +1,5 @@
 import type { MessageValues } from '$lib/text/catalogue';
+import { LIMITS } from './limits';
 import { t } from './messages';
 
 /** A file could not be read. The message names the file and the row, column or cause. */
@@ -14,14 +15,18 @@ export function nameOf(file: Blob): string {
   return (file as Partial<File>).name || t('unnamed');
 }
 
-const MAX_MEGABYTES = 256;
-
-export async function bytesOf(file: Blob): Promise<Uint8Array> {
-  if (file.size === 0) throw new FileError('empty', { file: nameOf(file) });
-  if (file.size > MAX_MEGABYTES * 2 ** 20) {
-    throw new FileError('tooLarge', { file: nameOf(file), max: MAX_MEGABYTES });
+export async function bytesOf(
+  blob: Blob,
+  megabytes: number = LIMITS.fileMegabytes,
+): Promise<Uint8Array> {
+  const file = nameOf(blob);
+  if (blob.size === 0) throw new FileError('empty', { file });
+  if (blob.size > megabytes * 2 ** 20) throw new FileError('tooLarge', { file, max: megabytes });
+  try {
+    return new Uint8Array(await blob.arrayBuffer());
+  } catch {
+    throw new FileError('unreadable', { file });
   }
-  return new Uint8Array(await file.arrayBuffer());
 }
 
 /** Lets the page draw and take input during a long read. */

@@ -11,7 +11,21 @@ export interface Decoded {
   /** True if a few wild levels should not set the range that is stretched. */
   mayHaveOutliers?: boolean;
   /** The level of a pixel in the band that was asked for, or NaN where there is no data. */
-  level(x: number, y: number): number;
+  level: (x: number, y: number) => number;
+  /** Frees what the decoder holds. */
+  close?: () => void;
+}
+
+/** The image as it should be seen, given its Orientation tag, from 1 to 8. */
+export function upright(image: Decoded, orientation: number): Decoded {
+  if (!(orientation >= 2 && orientation <= 8)) return image;
+  const { width, height, level } = image;
+  const flipX = [2, 3, 7, 8].includes(orientation);
+  const flipY = [3, 4, 6, 7].includes(orientation);
+  const flipped: Decoded['level'] = (x, y) =>
+    level(flipX ? width - 1 - x : x, flipY ? height - 1 - y : y);
+  if (orientation <= 4) return { ...image, level: flipped };
+  return { ...image, width: height, height: width, level: (x, y) => flipped(y, x) };
 }
 
 /** Rec. 601 luma. Whole weights keep a grey pixel's level exact. */

@@ -1,11 +1,16 @@
 import { FileError } from './error';
-
-export const MAX_MEGAPIXELS = 128;
+import { LIMITS } from './limits';
 
 /** Call it on what the header claims, before anything is allocated. */
 export function checkSize(width: number, height: number, file: string): void {
-  if (width * height <= MAX_MEGAPIXELS * 1e6) return;
-  throw new FileError('tooManyPixels', { file, width, height, max: MAX_MEGAPIXELS });
+  if (width * height <= LIMITS.megapixels * 1e6) return;
+  throw new FileError('tooManyPixels', { file, width, height, max: LIMITS.megapixels });
+}
+
+export function checkDecodedSize(bytes: number, file: string): void {
+  const megabytes = Math.ceil(bytes / 2 ** 20);
+  if (megabytes <= LIMITS.decodedMegabytes) return;
+  throw new FileError('tooManySamples', { file, megabytes, max: LIMITS.decodedMegabytes });
 }
 
 export function checkBand(band: number | undefined, count: number, file: string): void {

@@ -1,8 +1,10 @@
 import { formatNumber } from '$lib/text/locale';
 import { bytesOf, FileError, nameOf } from './error';
-import { levelOfColour, type Decoded } from './grey';
+import type { Decoded } from './grey';
 import { checkBand, checkSize } from './image-checks';
+import { LIMITS } from './limits';
 import { t } from './messages';
+import { reduce } from './reduce';
 import { stretch } from './stretch';
 import type { GreyImage } from './types';
 
@@ -15,11 +17,26 @@ export async function readImage(
   keptPixels = KEPT_PIXELS,
 ): Promise<GreyImage> {
   const file = nameOf(blob);
-  const decoded = await decode(blob, file, band);
-  const { width, height, bands, colour, depth } = decoded;
-  checkBand(band, bands, file);
+  const bytes = await bytesOf(blob, LIMITS.imageMegabytes);
+  const start = String.fromCharCode(...bytes.subarray(0, 12));
+  const decode = await decoderFor(start);
+  let decoded: Decoded | undefined;
+  let image;
+  try {
+    decoded = await decode(bytes, file, band);
+    checkSize(decoded.width, decoded.height, file);
+    checkBand(band, decoded.bands, file);
+    image = await reduce(decoded, keptPixels);
+  } catch (error) {
+    if (error instanceof FileError) throw error;
+    throw /ftyp(he[iv]|m[is]f)/.test(start)
+      ? new FileError('unsupportedImage', { file, format: 'HEIC' })
+      : new FileError('badImage', { file });
+  } finally {
+    decoded?.close?.();
+  }
 
-  const image = reduce(decoded, keptPixels);
+  const { width, height, bands, colour, depth } = decoded;
   const notes: string[] = [];
   if (!colour && bands > 1 && !band) notes.push(t('firstBand', { file, bands }));
   if (image.reduction > 1) notes.push(t('imageReduced', { file, factor: image.reduction }));
@@ -33,63 +50,11 @@ export async function readImage(
   return { ...image, notes, original: { width, height, bands, colour } };
 }
 
-async function decode(blob: Blob, file: string, band?: number): Promise<Decoded> {
-  const bytes = await bytesOf(blob);
-  const start = String.fromCharCode(...bytes.subarray(0, 12));
-  try {
-    if (start.startsWith('\x89PNG')) return await decodePng(bytes, file, band);
-    if (/^(II[*+]|MM.[*+])/.test(start)) {
-      return await (await import('./tiff')).decodeTiff(bytes, file, band);
-    }
-    return await decodeInBrowser(blob, file, band);
-  } catch (error) {
-    if (error instanceof FileError) throw error;
-    throw /ftyp(hei|mif)/.test(start)
-      ? new FileError('unsupportedImage', { file, format: 'HEIC' })
-      : new FileError('badImage', { file });
-  }
-}
+type Decoder = (bytes: Uint8Array, file: string, band?: number) => Promise<Decoded>;
 
-/** A canvas would change translucent pixels and lose 16-bit levels, so PNG has its own decoder. */
-async function decodePng(bytes: Uint8Array, file: string, band?: number): Promise<Decoded> {
-  const header = new DataView(bytes.buffer, bytes.byteOffset);
-  checkSize(header.getUint32(16), header.getUint32(20), file);
-  return (await import('./png')).decodeGreyPng(bytes, band);
-}
-
-async function decodeInBrowser(blob: Blob, file: string, band?: number): Promise<Decoded> {
-  const bitmap = await createImageBitmap(blob, { colorSpaceConversion: 'none' });
-  try {
-    const { width, height } = bitmap;
-    checkSize(width, height, file);
-    const canvas = new OffscreenCanvas(width, height);
-    const context = canvas.getContext('2d', {
-      willReadFrequently: true,
-    }) as OffscreenCanvasRenderingContext2D;
-    context.drawImage(bitmap, 0, 0);
-    const { data } = context.getImageData(0, 0, width, height);
-    const pick = levelOfColour(band);
-    const level = (x: number, y: number): number => {
-      const i = 4 * (y * width + x);
-      return data[i + 3] === 0 ? NaN : pick(data[i], data[i + 1], data[i + 2]);
-    };
-    return { width, height, bands: 3, colour: true, level };
-  } finally {
-    bitmap.close();
-  }
-}
-
-/** Averages square blocks, of one pixel unless the image is huge. */
-function reduce(decoded: Decoded, keptPixels: number): Omit<GreyImage, 'notes' | 'original'> {
-  const reduction = Math.ceil(Math.sqrt((decoded.width * decoded.height) / keptPixels));
-  const width = Math.floor(decoded.width / reduction);
-  const height = Math.floor(decoded.height / reduction);
-  const pixels = new Float32Array(width * height);
-  for (let y = 0; y < height * reduction; y++) {
-    const row = Math.floor(y / reduction) * width;
-    for (let x = 0; x < width * reduction; x++) {
-      pixels[row + Math.floor(x / reduction)] += decoded.level(x, y) / (reduction * reduction);
-    }
-  }
-  return { width, height, pixels, reduction };
+/** Goes by a file's first bytes, since its name may be wrong or missing. */
+async function decoderFor(start: string): Promise<Decoder> {
+  if (start.startsWith('\x89PNG')) return (await import('./png')).decodePng;
+  if (/^(II[*+]|MM.[*+])/.test(start)) return (await import('./tiff')).decodeTiff;
+  return (await import('./browser-image')).decodeInBrowser;
 }

@@ -1,8 +1,16 @@
 import { decode } from 'fast-png';
+import { decodeInBrowser } from './browser-image';
 import { levelOfColour, type Decoded } from './grey';
+import { vetPng } from './png-chunks';
 
-export function decodeGreyPng(bytes: Uint8Array, band?: number): Decoded {
-  const { width, height, data, depth, channels, palette, transparency } = decode(bytes);
+/** A canvas would change translucent pixels and lose 16-bit levels, so PNG has its own decoder. */
+export async function decodePng(given: Uint8Array, file: string, band?: number): Promise<Decoded> {
+  const { bytes, depth, interlaced } = vetPng(given, file);
+  // fast-png 8.0.0 garbles these.
+  if (interlaced && depth < 8) return decodeInBrowser(bytes, file, band);
+  const { width, height, data, channels, palette, transparency } = decode(bytes, {
+    checkCrc: true,
+  });
   const pick = levelOfColour(band);
   const colour = channels >= 3 || palette !== undefined;
   const rowBytes = Math.ceil((width * depth) / 8);
@@ -20,7 +28,7 @@ export function decodeGreyPng(bytes: Uint8Array, band?: number): Decoded {
   function level(x: number, y: number): number {
     if (channels === 1) {
       const value = single(x, y);
-      if (paletteLevels) return paletteLevels[value];
+      if (paletteLevels) return paletteLevels[value] ?? NaN;
       return value === transparency?.[0] ? NaN : value * gain;
     }
     const i = (y * width + x) * channels;

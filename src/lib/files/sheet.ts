@@ -1,16 +1,22 @@
 import Papa from 'papaparse';
-import { breathe, FileError, nameOf } from './error';
+import { breathe, bytesOf, FileError, nameOf } from './error';
+import { t } from './messages';
 import { looksNumeric, parseComplex, parseReal } from './numbers';
-import { readText } from './text';
+import { checkTableSize } from './table-size';
+import { textOf } from './text';
 
 /** In order of preference, when two split a file equally well. */
 const DELIMITERS = ['\t', ';', ',', '|', ' '];
-const SAMPLE_CHARACTERS = 65_536;
+const SAMPLE_BYTES = 65_536;
 const SAMPLE_ROWS = 300;
 const CHUNK_CHARACTERS = 1 << 20;
 const COMMENT = /^(#(?!N\/A|[A-Z/0]+[!?])|%|\/\/)\s*/;
 const MISSING = /^(|n\/?a|#n\/a|nan|null|-|\?)$/i;
-const INDEX_NAME = /^(#|unnamed: ?0|index|idx|id|row|n|no\.?|samples?|t|time|timestamp)$/i;
+/** What programs write where a number failed. */
+const FAILED = /^([+-]?(inf|infinity|nan)|#[A-Z/0]+[!?]|none)$/i;
+const LONGEST_NAME = 200;
+const INDEX_NAME =
+  /^(#|unnamed: ?0|index|idx|id|row|n|no\.?|samples?|t|time|timestamp|date|datetime)$/i;
 
 interface Row {
   /** As an editor or a spreadsheet numbers it. */
@@ -29,13 +35,24 @@ export class Sheet {
     readonly rows: Row[],
     private readonly header: string[] | undefined,
     width: number,
+    readonly notes: string[],
   ) {
-    this.columns = [...Array(width).keys()].filter(
-      (column) => header?.[column] || rows.some(({ cells }) => cells[column]),
-    );
-    const numbers = rows.slice(0, SAMPLE_ROWS).flatMap(({ cells }) => cells.filter(looksNumeric));
-    const withComma = numbers.filter((cell) => cell.includes(','));
-    this.decimalComma = withComma.length > 0 && !numbers.some((cell) => cell.includes('.'));
+    const used = Array.from({ length: width }, (_, column) => Boolean(header?.[column]));
+    // A capture may start with silence, so every row has a say in what a comma means.
+    const withComma: string[] = [];
+    let withPoint = false;
+    for (const { cells } of rows) {
+      for (let column = 0; column < cells.length; column++) {
+        const cell = cells[column];
+        if (cell) used[column] = true;
+        if (withPoint || withComma.length >= SAMPLE_ROWS || !/[.,]/.test(cell)) continue;
+        if (!looksNumeric(cell)) continue;
+        if (cell.includes('.')) withPoint = true;
+        else withComma.push(cell);
+      }
+    }
+    this.columns = [...used.keys()].filter((column) => used[column]);
+    this.decimalComma = withComma.length > 0 && !withPoint;
     if (this.decimalComma && withComma.every((cell) => /^-?[1-9]\d{0,2},\d{3}$/.test(cell))) {
       throw new FileError('ambiguousComma', { file, text: withComma[0] });
     }
@@ -70,6 +87,22 @@ export class Sheet {
     return (
       step > 0 && values.every((value, i) => Math.abs(value - values[0] - i * step) < step / 4)
     );
+  }
+
+  /** How many different texts a column's first cells hold. */
+  variety(column: number): number {
+    return new Set(this.rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells[column])).size;
+  }
+
+  allDiffer(column: number): boolean {
+    return this.variety(column) === Math.min(this.rows.length, SAMPLE_ROWS);
+  }
+
+  /** The first line among the rows that is not one of them. */
+  firstGap(): number | undefined {
+    const { rows } = this;
+    const before = rows.find(({ line }, i) => i + 1 < rows.length && rows[i + 1].line > line + 1);
+    return before && before.line + 1;
   }
 
   /** The fraction of a column's first cells that pass a test. */
@@ -110,8 +143,11 @@ export class Sheet {
 
 export async function readSheet(blob: Blob): Promise<Sheet> {
   const file = nameOf(blob);
-  const text = await readText(blob);
-  const delimiter = bestDelimiter(text.slice(0, SAMPLE_CHARACTERS));
+  const bytes = await bytesOf(blob);
+  const delimiter = bestDelimiter(textOf(bytes.subarray(0, SAMPLE_BYTES), file, true));
+  checkTableSize(bytes, delimiter, file);
+  const text = textOf(bytes, file);
+  if (!/\S/.test(text)) throw new FileError('empty', { file });
   const all = await splitInChunks(text, delimiter, file);
 
   const uncommented = all.filter(({ cells }) => !COMMENT.test(cells[0]));
@@ -119,36 +155,81 @@ export async function readSheet(blob: Blob): Promise<Sheet> {
   if (sample.length === 0) throw new FileError('noData', { file });
   const numbers = commonest(sample.map(({ cells }) => cells.filter(looksNumeric).length));
   const usualWidth = commonest(sample.map(({ cells }) => cells.length));
-  // A damaged first row still counts as data, so that it is reported and not taken for a title.
-  const numeric = sample.find(({ cells }) => {
-    const found = cells.filter(looksNumeric).length;
-    if (found >= numbers || 2 * found > cells.filter(Boolean).length) return true;
-    return cells.length === usualWidth && 2 * found >= numbers;
-  }) as Row;
-
-  // One whose only number is damaged is known by a class name that the rows below repeat.
-  const repeatsBelow = ({ cells }: Row): boolean =>
-    cells.length === usualWidth && sample.some((row) => row.cells.at(-1) === cells.at(-1));
-  let start = uncommented.indexOf(numeric);
-  while (start > 0 && repeatsBelow(uncommented[start - 1])) start--;
+  let start = firstDataRow(uncommented.slice(0, SAMPLE_ROWS), sample, numbers, usualWidth);
+  let names = findHeader(all.slice(0, all.indexOf(uncommented[start])), usualWidth);
+  const notes: string[] = [];
+  if (!names && numbersTheColumns(uncommented[start], uncommented.slice(start + 1, SAMPLE_ROWS))) {
+    notes.push(t('numberedHeader', { file, row: String(uncommented[start].line) }));
+    names = uncommented[start++].cells;
+  }
+  // Names with spaces in them fall apart in a file that is split at spaces.
+  if (delimiter === ' ' && names && names.length > usualWidth) names = rejoined(names, usualWidth);
+  const header = names?.map((name) => name.slice(0, LONGEST_NAME));
   const first = uncommented[start];
-
-  const header = findHeader(all.slice(0, all.indexOf(first)), usualWidth);
   const expected = Math.max(usualWidth, header?.length ?? 0);
   // Joining two files leaves the second one's header among the rows.
   const rows = uncommented.filter(
     ({ line, cells }) => line >= first.line && !header?.every((name, i) => name === cells[i]),
   );
-  const long = rows.find(({ cells }) => cells.length > expected);
-  if (long) {
+  if (rows.length === 0) throw new FileError('noData', { file });
+  // Between spaces, nothing shows which cell of a short row is the missing one.
+  const odd = rows.find(({ cells }) =>
+    delimiter === ' ' ? cells.length !== expected : cells.length > expected,
+  );
+  if (odd) {
     throw new FileError('extraCells', {
       file,
-      row: String(long.line),
-      found: long.cells.length,
+      row: String(odd.line),
+      found: odd.cells.length,
       expected,
     });
   }
-  return new Sheet(file, rows, header, expected);
+  return new Sheet(file, rows, header, expected, notes);
+}
+
+/** A damaged first row still counts as data, so that it is reported and not taken for a title. */
+function firstDataRow(top: Row[], sample: Row[], numbers: number, width: number): number {
+  const isWord = (cell: string): boolean =>
+    !looksNumeric(cell) && !MISSING.test(cell) && !FAILED.test(cell);
+  const found = top.map(({ cells }) => cells.filter(looksNumeric).length);
+  const whole = found.findIndex((count) => count >= numbers);
+  const isHeader = ({ cells }: Row): boolean => cells.length === width && cells.every(isWord);
+  const lastHeader = top.slice(0, whole).findLastIndex(isHeader);
+
+  let start = top.findIndex(({ cells }, i) => {
+    if (i === whole) return true;
+    // A row of dashes underlines a header, or says that there are no units.
+    if (!cells.some(isWord)) return found[i] > 0 || cells.some((cell) => cell.length > 1);
+    // An instrument's settings, such as "Rate,1e6", stand above the header.
+    if (found[i] === 0 || (i < lastHeader && isWord(cells[0]))) return false;
+    if (2 * found[i] > cells.filter(Boolean).length) return true;
+    return cells.length === width && 2 * found[i] >= numbers;
+  });
+  // One whose only number is damaged is known by a class name that the rows below repeat.
+  const repeatsBelow = ({ cells }: Row): boolean =>
+    cells.length === width && sample.some((row) => row.cells.at(-1) === cells.at(-1));
+  while (start > 0 && repeatsBelow(top[start - 1])) start--;
+  return start;
+}
+
+/** pandas calls unnamed columns 0, 1, 2, which stands out above rows of fractions. */
+function numbersTheColumns({ cells }: Row, below: Row[]): boolean {
+  const skip = cells[0] === '' ? 1 : 0;
+  if (cells.length < 3 || !cells.slice(skip).every((cell, i) => cell === String(i))) return false;
+  const hasFractions = (column: number): boolean =>
+    below.some((row) => /[.,]/.test(row.cells[column] ?? ''));
+  return hasFractions(skip) && hasFractions(skip + 1);
+}
+
+/** Names such as "Input I" or "t (s)" put together again, if there is one way to do it. */
+function rejoined(words: string[], width: number): string[] {
+  const names = words
+    .join('\t')
+    .replace(/\t(?=[([])/g, ' ')
+    .split('\t');
+  const each = names.length / width;
+  if (!Number.isInteger(each)) return words;
+  return Array.from({ length: width }, (_, i) => names.slice(i * each, (i + 1) * each).join(' '));
 }
 
 /** The last row above the data that is as wide as it, other than a row of units or dashes. */
@@ -175,7 +256,11 @@ function bestDelimiter(sample: string): string {
     // The numbers found, weighted by how little else there is; a wrong split leaves debris.
     const numeric = cells.filter(looksNumeric).length;
     const wide = rows.some((row) => row.cells.length > 1);
-    return (numeric / Math.max(1, cells.length)) * (wide ? 1 : 0.5);
+    // Decimal commas and spaces can pass for delimiters, but leave the real ones in the cells.
+    const others = delimiter === ' ' ? /[;,]/ : delimiter === ',' ? /[;\t]/ : /\t/;
+    const leftovers = cells.filter((cell) => others.test(cell) && !looksNumeric(cell)).length;
+    const stray = 2 * leftovers > Math.min(rows.length, SAMPLE_ROWS);
+    return (numeric / Math.max(1, cells.length)) * (wide ? 1 : 0.5) * (stray ? 0.1 : 1);
   });
   return DELIMITERS[scores.indexOf(Math.max(...scores))];
 }

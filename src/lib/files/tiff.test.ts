@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { readImage } from './index';
 
@@ -20,6 +21,8 @@ test.each([
   ['big-endian-pages', 3, []],
   ['big-endian-predictor', 1, []],
   ['rgba', 3, [43]],
+  ['zstd', 1, []],
+  ['lerc', 1, []],
 ])('reads every band of %s', async (name, bands, missing) => {
   for (let band = 1; band <= bands; band++) {
     const image = await read(name, band);
@@ -44,11 +47,15 @@ test('a hot pixel does not flatten the rest', async () => {
   expect(image.notes.join(' ')).toContain('clipped');
 });
 
-/** A little-endian TIFF of four 8-bit pixels, with some of its tags changed. */
-function built(changes: Record<number, number>) {
+/** A little-endian TIFF of four 8-bit pixels, with some of its tags changed or another strip. */
+function built(changes: Record<number, number>, strip = new Uint8Array()) {
   const base = { 256: 2, 257: 2, 258: 8, 259: 1, 262: 1, 273: 8, 277: 1, 279: 4 };
-  const tags = Object.entries({ ...base, ...changes });
-  const view = new DataView(new ArrayBuffer(18 + 12 * tags.length));
+  const tags = Object.entries({
+    ...base,
+    ...(strip.length > 0 && { 273: 200, 279: strip.length }),
+    ...changes,
+  });
+  const view = new DataView(new ArrayBuffer(200));
   new Uint8Array(view.buffer).set([73, 73, 42, 0, 12, 0, 0, 0, 0, 10, 20, 255, tags.length]);
   tags.forEach(([tag, value], i) => {
     view.setUint16(14 + 12 * i, +tag, true);
@@ -56,7 +63,7 @@ function built(changes: Record<number, number>) {
     view.setUint32(18 + 12 * i, 1, true);
     view.setUint32(22 + 12 * i, value, true);
   });
-  return readImage(new File([view.buffer], 'built.tif'));
+  return readImage(new File([view.buffer, strip], 'built.tif'));
 }
 
 test('keeps 8-bit levels exact, whichever end is white', async () => {
@@ -71,4 +78,36 @@ test('refuses huge claims, an unknown compression and a file cut short', async (
   await expect(built({ 256: 0 })).rejects.toThrow('could not be read');
   const cut = new File([bytesOf('int16-lzw').subarray(0, -50)], 'cut.tif');
   await expect(readImage(cut)).rejects.toThrow('cut.tif could not be read');
+});
+
+test('reads a big-endian file of many strips, and LZW that fills its table', async () => {
+  const pairs = levels(1).filter((_, i) => i % 20 < 2);
+  expect(rounded(await read('big-endian-strips'))).toEqual(Array(40).fill(pairs).flat());
+  const noise = Array.from({ length: 6400 }, (_, i) =>
+    Number(((BigInt(i * i) * 2654435761n) >> 16n) & 255n),
+  );
+  expect(rounded(await read('noise-lzw'))).toEqual(noise);
+});
+
+/** Each LZW code repeats the last run with one more byte. */
+function lzwRuns() {
+  let bits = '100000000' + '000000000';
+  for (let code = 258; code < 4094; code++)
+    bits += code.toString(2).padStart((code + 1).toString(2).length, '0');
+  return Uint8Array.from(bits.match(/.{8}/g)!, (byte) => parseInt(byte, 2));
+}
+
+test.each([
+  ['Deflate', 8, Uint8Array.from(deflateSync(Buffer.alloc(2 ** 26)))],
+  ['LZW', 5, lzwRuns()],
+  ['PackBits', 32773, new Uint8Array(40_000).fill(129)],
+  ['JPEG', 7, Uint8Array.of(255, 216, 255, 192, 0, 11, 8, 234, 96, 234, 96, 1, 1, 17, 0)],
+])('stops a %s strip that unpacks to far more than its pixels', async (_, code, strip) => {
+  await expect(built({ 259: code }, strip)).rejects.toThrow('unpacks to far more');
+});
+
+test('a strip that ends early is not filled with zeros', async () => {
+  const strip = (...levels: number[]) => Uint8Array.from(deflateSync(Uint8Array.from(levels)));
+  expect(rounded(await built({ 259: 8 }, strip(1, 2, 3, 4)))).toEqual([1, 2, 3, 4]);
+  await expect(built({ 259: 8 }, strip(1, 2, 3))).rejects.toThrow('could not be read');
 });

@@ -1,22 +1,24 @@
 import { fromArrayBuffer, type GeoTIFF, type GeoTIFFImage } from 'geotiff';
 import { FileError } from './error';
-import { levelOfColour, luma, type Decoded } from './grey';
-import { checkBand, checkSize } from './image-checks';
-import { byteOrderPool } from './tiff-byte-order';
+import { levelOfColour, luma, upright, type Decoded } from './grey';
+import { checkBand, checkDecodedSize, checkSize } from './image-checks';
+import { blockLayout, blockPool, COMPRESSIONS } from './tiff-blocks';
 
 /** Values of the PhotometricInterpretation tag. */
 const [WHITE_IS_ZERO, RGB, PALETTE, CMYK, Y_CB_CR] = [0, 2, 3, 5, 6];
 const [UNSIGNED, FLOAT] = [1, 3];
 const ALPHA_KINDS = [1, 2];
-/** None, LZW, JPEG, Deflate, PackBits, old Deflate, LERC and Zstandard. */
-const COMPRESSIONS = [1, 5, 7, 8, 32773, 32946, 34887, 50000];
 /** Also ends a chain of pages that leads back to itself. */
 const MOST_PAGES = 1024;
-const MAX_DECODED_MEGABYTES = 1024;
+/** The most that the format allows. */
+const MOST_BANDS = 65_535;
 
 /** Reads one band, or a colour image's luma. Coordinates are pixels: georeferencing is not used. */
 export async function decodeTiff(bytes: Uint8Array, file: string, band?: number): Promise<Decoded> {
-  const pages = await matchingPages(await fromArrayBuffer(bytes.buffer as ArrayBuffer));
+  const tiff = await fromArrayBuffer(bytes.buffer as ArrayBuffer);
+  // geotiff 3.0.5 takes any list of tag values that it reads late for little-endian.
+  tiff.parser.eager = !tiff.littleEndian;
+  const pages = await matchingPages(tiff);
   const stacked = pages.length > 1;
   if (stacked) checkBand(band, pages.length, file);
   const page = pages[stacked ? (band ?? 1) - 1 : 0];
@@ -25,6 +27,7 @@ export async function decodeTiff(bytes: Uint8Array, file: string, band?: number)
 
   const tags = page.fileDirectory;
   const kind = await tags.loadValue('PhotometricInterpretation');
+  const orientation = Number(await tags.loadValue('Orientation'));
   const alpha = await alphaSample(page);
   const samples = Array.from({ length: page.getSamplesPerPixel() }, (_, i) => i);
   const own = samples.filter((sample) => sample !== alpha);
@@ -33,7 +36,7 @@ export async function decodeTiff(bytes: Uint8Array, file: string, band?: number)
   const bands = stacked ? pages.length : converted ? 3 : own.length;
   checkBand(band, bands, file);
 
-  const pool = await byteOrderPool(page);
+  const pool = await blockPool(page, file);
   const read = async (chosen: number[]): Promise<ArrayLike<number>[]> =>
     page.readRasters({ samples: chosen, pool });
   const noData = await noDataValue(page);
@@ -47,7 +50,7 @@ export async function decodeTiff(bytes: Uint8Array, file: string, band?: number)
         ? NaN
         : pick(rgb[3 * i], rgb[3 * i + 1], rgb[3 * i + 2]);
     };
-    return { width, height, bands, colour, level };
+    return upright({ width, height, bands, colour, level }, orientation);
   }
 
   const chosen = colour && !band ? own.slice(0, 3) : [own[stacked ? 0 : (band ?? 1) - 1]];
@@ -67,15 +70,11 @@ export async function decodeTiff(bytes: Uint8Array, file: string, band?: number)
     if (!Number.isFinite(Math.fround(value))) return NaN;
     return white === undefined ? value : white - value;
   }
-  return {
-    width,
-    height,
-    bands,
-    colour,
-    depth: deep ? bits : undefined,
-    mayHaveOutliers: true,
-    level,
-  };
+  const depth = deep ? bits : undefined;
+  return upright(
+    { width, height, bands, colour, depth, mayHaveOutliers: true, level },
+    orientation,
+  );
 }
 
 /** Some tools store each band as a page. Overviews, thumbnails and masks differ, and are left out. */
@@ -97,14 +96,12 @@ async function checkPage(page: GeoTIFFImage, file: string, fileBytes: number): P
   const [tileWidth, tileHeight] = [page.getTileWidth(), page.getTileHeight()];
   checkSize(width, height, file);
   checkSize(tileWidth, tileHeight, file);
-  if (!(width * height * tileWidth * tileHeight > 0)) throw new FileError('badImage', { file });
-
-  // Interleaved bands are all decoded to get at one.
-  const together = page.planarConfiguration === 1 ? page.getSamplesPerPixel() : 1;
-  const megabytes = Math.ceil((width * height * together * page.getBitsPerSample(0)) / 2 ** 23);
-  if (megabytes > MAX_DECODED_MEGABYTES) {
-    throw new FileError('tooManySamples', { file, megabytes, max: MAX_DECODED_MEGABYTES });
+  const blocks = blockLayout(page);
+  const samples = page.getSamplesPerPixel();
+  if (!(width * height * blocks.bytes > 0 && samples <= MOST_BANDS)) {
+    throw new FileError('badImage', { file });
   }
+  checkDecodedSize(blocks.count * blocks.bytes, file);
 
   const tags = page.fileDirectory;
   const compression = Number((await tags.loadValue('Compression')) ?? 1);
@@ -113,9 +110,8 @@ async function checkPage(page: GeoTIFFImage, file: string, fileBytes: number): P
   }
   const starts = await tags.loadValue(page.isTiled ? 'TileOffsets' : 'StripOffsets');
   const lengths = await tags.loadValue(page.isTiled ? 'TileByteCounts' : 'StripByteCounts');
-  const blocks = Math.ceil(width / tileWidth) * Math.ceil(height / tileHeight);
   const [from, sizes] = [starts, lengths].map(numbersIn);
-  if (from.length < blocks || from.some((start, i) => !(start + sizes[i] <= fileBytes))) {
+  if (from.length < blocks.count || from.some((start, i) => !(start + sizes[i] <= fileBytes))) {
     throw new FileError('badImage', { file });
   }
 }

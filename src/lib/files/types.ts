@@ -18,6 +18,8 @@ export interface Table {
 export interface Capture {
   input: Float32Array;
   output: Float32Array;
+  /** For one that was read: where the input and the output were found, a sentence for each. */
+  sources?: string[];
   notes: string[];
 }
 

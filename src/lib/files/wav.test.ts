@@ -1,26 +1,6 @@
 import { expect, test } from 'vitest';
-import { readSound } from './index';
-
-function chunk(name: string, body: Buffer) {
-  const head = Buffer.from(`${name}....`);
-  head.writeUInt32LE(body.length, 4);
-  return Buffer.concat([head, body, Buffer.alloc(body.length % 2)]);
-}
-
-function wav(data: string, { format = 1, bits = 16, channels = 1, rate = 8000, inner = 0 } = {}) {
-  const header = Buffer.alloc(inner ? 40 : 16);
-  header.writeUInt16LE(format, 0);
-  header.writeUInt16LE(channels, 2);
-  header.writeUInt32LE(rate, 4);
-  header.writeUInt16LE(bits, 14);
-  if (inner) header.writeUInt16LE(inner, 24);
-  const chunks = [
-    chunk('fmt ', header),
-    chunk('LIST', Buffer.from('odd')),
-    chunk('data', Buffer.from(data, 'hex')),
-  ];
-  return chunk('RIFF', Buffer.concat([Buffer.from('WAVE'), ...chunks]));
-}
+import { readCapture, readSound } from './index';
+import { wav } from './testing/wav';
 
 const read = (bytes: Buffer) => readSound(new File([new Uint8Array(bytes)], 'a.wav'));
 
@@ -59,4 +39,27 @@ test.each([
   [wav('0000c07f', { format: 3, bits: 32 }), 'sample 1'],
 ])('refuses bad file %#', async (bytes, cause) => {
   await expect(read(bytes)).rejects.toThrow(cause);
+});
+
+test('a header that claims 4 GB costs only what is there', async () => {
+  const bytes = wav('00400080');
+  bytes.writeUInt32LE(2 ** 32 - 1, bytes.indexOf('data') + 4);
+  expect(await read(bytes)).toMatchObject({
+    samples: Float32Array.of(0.5, -1),
+    notes: [expect.stringContaining('ends early')],
+  });
+});
+
+test('a capture may be channels of one sound file, or two files', async () => {
+  const capture = (...sounds: Buffer[]) =>
+    readCapture(sounds.map((bytes) => new File([new Uint8Array(bytes)], 'a.wav')));
+  const real = { input: Float32Array.of(0.5, 0), output: Float32Array.of(-1, 0) };
+  expect(await capture(wav('00400080', { channels: 2 }))).toMatchObject(real);
+  expect(await capture(wav('0040'), wav('0080'))).toMatchObject(real);
+  const complex = { input: Float32Array.of(0.5, -1), output: Float32Array.of(0.25, 0) };
+  expect(await capture(wav('0040008000200000', { channels: 4, rate: 2e6 }))).toMatchObject(complex);
+  const stereo = ['00400080', '00200000'].map((data) => wav(data, { channels: 2 }));
+  expect(await capture(...stereo)).toMatchObject(complex);
+  await expect(capture(wav('0040'))).rejects.toThrow('only one signal');
+  await expect(capture(wav('0040'), wav('0040', { rate: 9000 }))).rejects.toThrow('the same rate');
 });

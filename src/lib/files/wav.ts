@@ -1,4 +1,5 @@
 import { bytesOf, FileError, nameOf } from './error';
+import { LIMITS } from './limits';
 import { t } from './messages';
 import type { Sound } from './types';
 
@@ -19,11 +20,41 @@ const DECODERS: Record<string, ((view: DataView, at: number) => number) | undefi
   [`${FLOAT}/64`]: (view, at) => view.getFloat64(at, true),
 };
 
+export interface Recording {
+  file: string;
+  rate: number;
+  channels: number;
+  /** Samples in each channel. */
+  length: number;
+  sample: (n: number, channel: number) => number;
+  notes: string[];
+}
+
 /** Reads an uncompressed WAV file at its own rate, which Web Audio's decoder would change. */
 export async function readSound(blob: Blob): Promise<Sound> {
+  const { file, rate, channels, length, sample, notes } = await readRecording(blob);
+  if (rate < RATES.min || rate > RATES.max)
+    throw new FileError('wavRate', { file, rate, ...RATES });
+  const samples = new Float32Array(length);
+  for (let n = 0; n < length; n++) {
+    let sum = 0;
+    for (let channel = 0; channel < channels; channel++) sum += sample(n, channel);
+    samples[n] = sum / channels;
+  }
+  const mixed = channels > 1 ? [t('channelsMixed', { file, channels })] : [];
+  return { samples, rate, notes: [...mixed, ...notes] };
+}
+
+export async function isWav(blob: Blob): Promise<boolean> {
+  // A file that cannot be read is reported by whichever reader gets it.
+  const start = await bytesOf(blob.slice(0, 12)).catch(() => new Uint8Array());
+  return tag(start, 0) === 'RIFF' && tag(start, 8) === 'WAVE';
+}
+
+export async function readRecording(blob: Blob): Promise<Recording> {
   const file = nameOf(blob);
   const bytes = await bytesOf(blob);
-  if (tag(bytes, 0) !== 'RIFF' || tag(bytes, 8) !== 'WAVE') throw new FileError('notWav', { file });
+  if (!(await isWav(blob))) throw new FileError('notWav', { file });
   const [format, data] = ['fmt ', 'data'].map((name) => findChunk(bytes, name));
   if (!format || !data || format.view.byteLength < 16) throw new FileError('badWav', { file });
 
@@ -36,22 +67,20 @@ export async function readSound(blob: Blob): Promise<Sound> {
   const decode = DECODERS[`${extended ? header.getUint16(24, true) : declared}/${bits}`];
   if (!decode) throw new FileError('compressedWav', { file });
   if (channels === 0) throw new FileError('badWav', { file });
-  if (rate < RATES.min || rate > RATES.max)
-    throw new FileError('wavRate', { file, rate, ...RATES });
 
   const size = bits / 8;
-  const samples = new Float32Array(Math.floor(data.view.byteLength / (channels * size)));
-  if (samples.length === 0) throw new FileError('noSound', { file });
-  for (let n = 0; n < samples.length; n++) {
-    let sum = 0;
-    for (let c = 0; c < channels; c++) sum += decode(data.view, (n * channels + c) * size);
-    samples[n] = sum / channels;
-    if (!Number.isFinite(samples[n])) throw new FileError('wavValue', { file, sample: n + 1 });
+  const length = Math.floor(data.view.byteLength / (channels * size));
+  if (length === 0) throw new FileError('noSound', { file });
+  if (length * channels > LIMITS.soundSamples) {
+    throw new FileError('tooLong', { file, count: length * channels, max: LIMITS.soundSamples });
   }
-  const notes = [];
-  if (channels > 1) notes.push(t('channelsMixed', { file, channels }));
-  if (data.cutShort) notes.push(t('wavCutShort', { file }));
-  return { samples, rate, notes };
+  const sample = (n: number, channel: number): number => {
+    const level = decode(data.view, (n * channels + channel) * size);
+    if (Number.isFinite(Math.fround(level))) return level;
+    throw new FileError('wavValue', { file, sample: n + 1 });
+  };
+  const notes = data.cutShort ? [t('wavCutShort', { file })] : [];
+  return { file, rate, channels, length, sample, notes };
 }
 
 function tag(bytes: Uint8Array, at: number): string {

@@ -43,6 +43,15 @@ ramp = np.arange(256, dtype="uint16") * 257
 imwrite(here / "palette.tif", levels[0].astype("uint8"), colormap=[ramp[::-1], ramp, ramp],
         metadata=None)
 
+# Enough strips that their offsets lie far from the directory, as in any large file.
+tall = np.tile(levels[0], (40, 1)).astype("uint8")
+imwrite(here / "big-endian-strips.tif", tall[:, :2], byteorder=">", rowsperstrip=1, **grey)
+# Enough noise that the LZW table fills and is cleared.
+noise = (np.arange(80 * 80, dtype="uint64") ** 2 * 2654435761 >> 16).astype("uint8").reshape(80, 80)
+imwrite(here / "noise-lzw.tif", noise, compression="lzw", **grey)
+for compression in "zstd", "lerc":
+    imwrite(here / f"{compression}.tif", levels[0].astype("uint8"), compression=compression, **grey)
+
 hot = levels[0].astype("uint16")
 hot[1, 0], hot[1, 1], hot[2, 3] = 0, 255, 60000
 imwrite(here / "hot-pixel.tif", hot, compression="zlib", **grey)
