@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { t } from './messages';
 import { draftWork } from './playground/draft';
 import { exerciseWork } from './progress';
+import { isShallow } from './shallow';
 import { savedNames } from './storage';
 import { Versions, type Work } from './versions';
 
@@ -51,12 +52,14 @@ function readProgressFile(text: string): { work: Work<unknown>; values: unknown[
     throw new Error(t('progressUnreadable'));
   }
   if (file?.format !== FORMAT) throw new Error(t('progressForeign'));
-  if (file.version > VERSION) throw new Error(t('progressNewer'));
+  if (typeof file.version === 'number' && file.version > VERSION)
+    throw new Error(t('progressNewer'));
   if (file.version !== VERSION || !v.is(fileSchema, file)) throw new Error(t('progressUnreadable'));
   return Object.entries(file.work).map(([name, given]) => {
     const work = workNamed(name);
     const parsed = work && v.safeParse(v.array(work.schema), given);
-    if (!work || !parsed?.success) throw new Error(t('progressEntry', { name }));
+    if (!work || !parsed?.success || !isShallow(given))
+      throw new Error(t('progressEntry', { name }));
     return { work, values: parsed.output };
   });
 }

@@ -2,6 +2,7 @@
 // It holds answers and no marks. Base64 survives the line wrapping and curly quotes of mail.
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
+import { isShallow } from '../shallow';
 import { checksum, studentKey } from './assignment';
 import { t } from './messages';
 
@@ -15,7 +16,7 @@ const schema = v.object({
     v.check((id) => studentKey(id) !== ''),
   ),
   /** By exercise. One that was left as it began is missing. */
-  answers: v.record(v.string(), v.unknown()),
+  answers: v.record(v.string(), v.custom<unknown>(isShallow)),
 });
 export type HandIn = v.InferOutput<typeof schema>;
 

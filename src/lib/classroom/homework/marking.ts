@@ -1,5 +1,6 @@
 // Grades a batch from the answers alone, on the numbers that each student's id gives.
 import type { ResultRows } from '$lib/files/results';
+import { readText } from '$lib/files/text';
 import type { Exercise, Verdict } from '../exercises/exercise';
 import { assignmentKey, seedFor, studentKey, type Assignment } from './assignment';
 import { readHandIns, type HandIn } from './hand-in';
@@ -33,7 +34,9 @@ async function gradeAnswer(exercise: Exercise, seed: number, answer: unknown): P
 
 async function handInsIn(file: File): Promise<(HandIn | Error)[]> {
   if (file.size > MOST_BYTES) return [new Error(t('tooLarge'))];
-  return file.text().then(readHandIns, () => [new Error(t('unreadable'))]);
+  // A word processor's file is not plain text, but may hold a hand-in as it is.
+  const text = readText(file).catch(() => file.text());
+  return text.then(readHandIns, () => [new Error(t('unreadable'))]);
 }
 
 /** Yields one row for each hand-in, whatever is wrong with it. */
