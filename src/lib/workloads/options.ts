@@ -30,6 +30,17 @@ export function wholeNumber(name: string, min: number, max: number): v.GenericSc
   );
 }
 
+/** Differential evolution needs four individuals. */
+export function populationSize(max: number): v.GenericSchema<number> {
+  return v.pipe(
+    v.custom<number>(
+      (size) => !(typeof size === 'number' && size < 4),
+      () => t('populationSmall'),
+    ),
+    wholeNumber('population', 4, max),
+  );
+}
+
 export function numberBetween(name: string, min: number, max: number): v.GenericSchema<number> {
   const message: Describe = ({ received }) => t('numberBetween', { name, min, max, received });
   return v.pipe(v.number(message), v.minValue(min, message), v.maxValue(max, message));

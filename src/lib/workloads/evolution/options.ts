@@ -4,6 +4,7 @@ import {
   flag,
   numberBetween,
   oneOf,
+  populationSize,
   positiveNumber,
   seedOption,
   strideOption,
@@ -29,16 +30,7 @@ export const evolutionOptions = v.object({
     ),
     [4],
   ),
-  population: v.optional(
-    v.pipe(
-      v.custom<number>(
-        (size) => !(Number(size) < 4),
-        () => t('populationSmall'),
-      ),
-      wholeNumber('population', 4, 65_535),
-    ),
-    40,
-  ),
+  population: v.optional(populationSize(65_535), 40),
   generations: v.optional(wholeNumber('generations', 0, 1_000_000), 500),
   f: v.optional(numberBetween('f', 0, 2), 0.8),
   cr: v.optional(numberBetween('cr', 0, 1), 0.9),

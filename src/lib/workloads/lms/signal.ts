@@ -1,11 +1,11 @@
 import type { Capture } from '$lib/files/types';
 import { t } from '../messages';
 import { InputError } from '../options';
+import { findLag } from './lag';
 import type { Model } from './reference';
 
 /** High powers of a sample above 1 grow so fast that the usual step sizes diverge. */
 const PEAK_ALLOWED = 1.001;
-const LAG_SEARCH = { lags: 256, samples: 4096 };
 
 export interface PreparedSignal {
   x: Float32Array;
@@ -41,21 +41,8 @@ export function prepareSignal({ input, output, notes }: Capture): PreparedSignal
 
 /** A warning if the output lags the input by more than the model can reach. */
 export function lagWarnings({ x, y }: PreparedSignal, { delays }: Model): string[] {
-  const samples = Math.min(x.length / 2, LAG_SEARCH.samples);
-  const reach = Math.min(LAG_SEARCH.lags, Math.floor(samples / 4));
-  let best = { lag: 0, match: 0 };
-  for (let lag = -reach; lag <= reach; lag++) {
-    let re = 0;
-    let im = 0;
-    for (let n = Math.max(0, lag); n < Math.min(samples, samples + lag); n++) {
-      const i = 2 * (n - lag);
-      re += x[i] * y[2 * n] + x[i + 1] * y[2 * n + 1];
-      im += x[i] * y[2 * n + 1] - x[i + 1] * y[2 * n];
-    }
-    const match = Math.hypot(re, im);
-    if (match > best.match) best = { lag, match };
-  }
-  return best.lag < delays[0] || best.lag > delays[1] ? [t('outputLags', { lag: best.lag })] : [];
+  const lag = findLag(x, y, delays);
+  return lag === 0 ? [] : [t('outputLags', { lag })];
 }
 
 function measure(signal: Float32Array): { power: number; peakPower: number } {

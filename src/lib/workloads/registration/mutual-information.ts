@@ -6,7 +6,7 @@ import { parseOptions } from '../options';
 import { pixelCounter } from './counting';
 import { mutualInformationOptions } from './options';
 import type { ImagePair, MutualInformationOptions } from './options';
-import { toOriginal } from './pyramid';
+import { toOriginal, varies } from './pyramid';
 import { compose, invert } from './reference';
 
 export interface MutualInformationSnapshot extends Snapshot {
@@ -52,6 +52,8 @@ export async function* mutualInformation(
   const overlap = counts.reduce((sum, count) => sum + count) / (width * height);
   const warnings = [...(fixed.notes ?? []), ...(moving.notes ?? [])];
   if (overlap === 0) warnings.push(t('noOverlap'));
+  if (!varies(fixed.pixels)) warnings.push(t('constantFixed'));
+  if (!varies(moving.pixels)) warnings.push(t('constantMoving'));
   const mi = Math.max(0, -cost[0]);
   yield { progress: 1, mi, histogram: counts, overlap, warnings, timeline: comm.timeline };
 }

@@ -1,7 +1,15 @@
 import * as v from 'valibot';
 import type { GreyImage } from '$lib/files/types';
 import { t } from '../messages';
-import { flag, numberBetween, oneOf, seedOption, strideOption, wholeNumber } from '../options';
+import {
+  flag,
+  numberBetween,
+  oneOf,
+  populationSize,
+  seedOption,
+  strideOption,
+  wholeNumber,
+} from '../options';
 import { IDENTITY, type Matrix, type Raster } from './reference';
 
 /** Bare pixels will do; an image from a file adds its notes and how far it was scaled down. */
@@ -46,7 +54,7 @@ const torusSide = wholeNumber('torus', 1, 16);
 
 export const publishedOptions = v.object({
   level: v.optional(oneOf('level', ['plain', 'normalised', 'gradient']), 'normalised'),
-  population: v.optional(wholeNumber('population', 4, 4096), 100),
+  population: v.optional(populationSize(4096), 100),
   generations: v.optional(wholeNumber('generations', 0, 100_000), 200),
   bins: v.optional(wholeNumber('bins', 2, 2048), 256),
   f: v.optional(numberBetween('f', 0, 2), 0.5),
