@@ -17,6 +17,7 @@ test('two images can be given one after the other', async ({ page, open }) => {
   await picker.setInputFiles('../shared/data/registration/brain_t1_pd_shift_fixed.png');
   await expect(figure.root).toContainText('Now add the image to move');
   await picker.setInputFiles('../shared/data/registration/brain_t1_pd_shift_moving.png');
+  await figure.button('Align these images').click();
   await expect(figure.root).toContainText('Your images slide into place');
   await figure.finish();
   expect(await figure.captionNumber(/with (\S+) nats/)).toBeGreaterThan(0.5);

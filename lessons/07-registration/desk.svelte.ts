@@ -59,7 +59,14 @@ export class Desk {
   async take(role: Role, files: File[]): Promise<void> {
     if (files.length > 2) throw new Error(t('twoImages', { count: files.length }));
     const [first, second] = await Promise.all(files.map((file) => load(file)));
-    checkPair({ fixed: first.image, moving: (second ?? first).image });
+    // A lone file is checked beside the one in use, so that a message blames the right image.
+    const other = (role === 'fixed' ? this.moving : this.fixed) ?? first;
+    const [fixed, moving] = second
+      ? [first, second]
+      : role === 'fixed'
+        ? [first, other]
+        : [other, first];
+    checkPair({ fixed: fixed.image, moving: moving.image });
     this.#change(second ? { fixed: first, moving: second } : { ...this.#own, [role]: first });
   }
 

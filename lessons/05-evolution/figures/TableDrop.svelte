@@ -7,15 +7,28 @@
   import { ownTable } from '../own-table.svelte';
 
   const CLASSES_NAMED = 5;
-  let offer = $state.raw<{ name: string; table: Table; rows: Split }>();
+  /** The widest layer that every device takes. */
+  const MOST_INPUTS = 512;
+  let offer = $state.raw<{ name: string; table: Table; rows: Split; columns: TableColumn[] }>();
 
   async function read([file]: File[]): Promise<void> {
     const table = await readTable(file);
     if (table.rows < LEAST_ROWS)
       throw new Error(t('tableShort', { least: LEAST_ROWS, rows: table.rows }));
+    if (table.columns.length - 1 > MOST_INPUTS)
+      throw new Error(t('tableWide', { most: MOST_INPUTS, inputs: table.columns.length - 1 }));
     const rows = split(table);
     if (rows.levels?.length === 1) throw new Error(t('tableOneTarget'));
-    offer = { name: file.name, table, rows };
+    offer = { name: file.name, table, rows, columns: table.columns };
+  }
+
+  /** The inputs keep the file's order, whichever targets were tried before. */
+  function chooseTarget(place: number): void {
+    if (!offer) return;
+    const target = offer.columns[place];
+    const columns = [...offer.columns.filter((column) => column !== target), target];
+    const table = { ...offer.table, columns };
+    offer = { ...offer, table, rows: split(table) };
   }
 
   function describe({ values, classes }: TableColumn): string {
@@ -44,12 +57,12 @@
 <FileDrop
   label={t('tableButton')}
   note={ownTable.current ? t('tableInUse', { name: ownTable.current.name }) : t('tableNote')}
-  accept=".csv,.tsv,.txt,text/*"
+  accept=".csv,.tsv,.txt,.dat,.data,text/*"
   onfiles={read}
   onclear={ownTable.current && (() => (ownTable.current = undefined))}
 />
 {#if offer}
-  {const { name, table, rows } = $derived(offer)}
+  {const { name, table, rows, columns } = $derived(offer)}
   <div class="notice" role="status">
     <p>
       {t('tableRead', {
@@ -73,6 +86,21 @@
         </li>
       {/each}
     </ul>
+    <p>
+      <label>
+        {t('tableTarget')}
+        <select
+          value={columns.indexOf(table.columns[columns.length - 1])}
+          onchange={({ currentTarget }) => chooseTarget(Number(currentTarget.value))}
+        >
+          {#each columns as { name, values }, place (place)}
+            <option value={place} disabled={values.every((value) => value === values[0])}>
+              {name}
+            </option>
+          {/each}
+        </select>
+      </label>
+    </p>
     <button type="button" class="primary" onclick={accept}>{t('tableAccept')}</button>
     <button type="button" class="quiet" onclick={() => (offer = undefined)}>
       {t('tableDiscard')}
@@ -84,6 +112,10 @@
   p,
   ul {
     margin: 0 0 var(--space-2);
+    overflow-wrap: anywhere;
+  }
+  select {
+    max-width: 100%;
   }
   ul {
     padding-inline-start: var(--space-4);

@@ -1,7 +1,8 @@
 <!-- Takes the reader's capture, and shows how it was read. -->
 <script lang="ts">
-  import { readCapture } from '$lib/files';
+  import { readCapture, type Capture } from '$lib/files';
   import { FileDrop, formatValue } from '$lib/views';
+  import { findLag, withoutLag } from '$lib/workloads/lms/lag';
   import { prepareSignal } from '$lib/workloads/lms/signal';
   import { shelf } from '../capture.svelte';
   import { t } from '../messages';
@@ -10,16 +11,26 @@
   let { onload }: { onload?: () => void } = $props();
 
   const PREVIEW_ROWS = 3;
-  let offered = $state.raw<typeof shelf.own & { warnings: string[] }>();
+  let offered = $state.raw<typeof shelf.own & { warnings: string[]; lag: number }>();
 
   async function load(files: File[]): Promise<void> {
-    const capture = await readCapture(files);
+    offer(await readCapture(files), files.map(({ name }) => name).join(', '));
+  }
+
+  function offer(capture: Capture, name: string): void {
     // This refuses a silent capture while the one before is still in use.
     const { warnings } = prepareSignal(capture);
-    offered = { capture, warnings, name: files.map(({ name }) => name).join(', ') };
+    offered = { capture, name, warnings, lag: findLag(capture.input, capture.output) };
     if (!onload) return;
     shelf.own = offered;
     onload();
+  }
+
+  function removeLag(): void {
+    if (!offered) return;
+    const { capture, name, lag } = offered;
+    const notes = [...capture.notes, t('lagRemoved', { count: Math.abs(lag) })];
+    offer({ ...withoutLag(capture, lag), notes }, name);
   }
 
   function accept(): void {
@@ -42,7 +53,7 @@
   onclear={shelf.own && clear}
 />
 {#if offered}
-  {const { input, output } = $derived(offered.capture)}
+  {const { input, output, sources } = $derived(offered.capture)}
   <div class="preview">
     <table>
       <caption>{t('understood', { name: offered.name, samples: input.length / 2 })}</caption>
@@ -63,10 +74,17 @@
         {/each}
       </tbody>
     </table>
+    <p>{sources?.join(' ')}</p>
+    {#if offered.lag !== 0}
+      <p class="notice" role="status">
+        {t(offered.lag > 0 ? 'outputLate' : 'outputEarly', { count: Math.abs(offered.lag) })}
+        <button type="button" onclick={removeLag}>{t('removeLag')}</button>
+      </p>
+    {/if}
     {#if onload}
       <p role="status">{t('pressPlay')}</p>
     {:else}
-      {#each offered.warnings as warning (warning)}<p class="notice">{warning}</p>{/each}
+      {#each offered.warnings as warning, index (index)}<p class="notice">{warning}</p>{/each}
       <div>
         <button type="button" class="primary" onclick={accept}>{t('runCapture')}</button>
         <button type="button" class="quiet" onclick={() => (offered = undefined)}>
@@ -81,6 +99,7 @@
   .preview {
     display: grid;
     gap: var(--space-2);
+    overflow-wrap: anywhere;
   }
   table {
     max-width: 28rem;
@@ -91,7 +110,6 @@
     text-align: end;
   }
   caption {
-    overflow-wrap: anywhere;
     text-align: start;
   }
   p {

@@ -3,6 +3,7 @@
   import { FileDrop } from '$lib/views';
   import { errorText } from '$lib/views/error-text';
   import type { Desk, Role } from '../desk.svelte';
+  import { describeImage } from '../image-facts';
   import { t } from '../messages';
 
   const CHANNELS = ['red', 'green', 'blue'] as const;
@@ -18,11 +19,7 @@
     if (!loaded) return t('waiting');
     const { file, image } = loaded;
     if (role === 'moving' && !desk.isPair) return t('slotWarped', { name: file.name });
-    const missing = image.pixels.reduce((count, level) => count + Number(Number.isNaN(level)), 0);
-    const { width, height } = image.original;
-    const facts = t('slotFacts', { name: file.name, width, height, count: bands });
-    const percent = Math.ceil((100 * missing) / image.pixels.length);
-    return [facts, ...image.notes, missing > 0 ? t('slotMissing', { percent }) : ''].join(' ');
+    return describeImage(file.name, image);
   });
 
   async function pick({
@@ -42,7 +39,7 @@
 <div class="slot" data-role={role}>
   <FileDrop
     label={t(`${role}Pick`)}
-    accept="image/*,.tif,.tiff"
+    accept="image/*,.tif,.tiff,.heic"
     multiple
     {note}
     onfiles={(files) => desk.take(role, files)}

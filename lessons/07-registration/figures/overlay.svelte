@@ -1,11 +1,9 @@
 <script lang="ts">
-  import { readImage } from '$lib/files';
   import type { ResultRows } from '$lib/files/results';
   import {
     choice,
     FigureFrame,
     FigureOptions,
-    FileDrop,
     formatFixed,
     formatValue,
     integer,
@@ -15,19 +13,18 @@
     range,
     type Series,
   } from '$lib/views';
-  import { cornerError, type Image, type Matrix } from '$lib/workloads/registration';
+  import { cornerError, type Matrix } from '$lib/workloads/registration';
   import { STAGES } from '$lib/workloads/registration/stages';
+  import type { NamedPair } from '../image-facts';
   import { t } from '../messages';
   import { named } from '../pose';
   import { LAST_STEP, search } from '../search';
   import ImageOverlay from './ImageOverlay.svelte';
   import ImagesApart from './ImagesApart.svelte';
+  import PairDrop from './PairDrop.svelte';
   import Panes from './Panes.svelte';
 
-  type Named = Image & { name: string };
-  let own = $state.raw<{ fixed: Named; moving: Named }>();
-  /** A lone image waits here for its partner. */
-  let first = $state.raw<Named>();
+  let own = $state.raw<NamedPair>();
 
   const options = new FigureOptions({
     degrees: range({ label: t('degrees'), min: -30, max: 30, default: 14 }),
@@ -105,23 +102,6 @@
       score,
       ...named(matrix),
     }));
-
-  const note = $derived.by(() => {
-    if (first) return t('needSecond', { name: first.name });
-    return own
-      ? t('ownNote', { fixed: own.fixed.name, moving: own.moving.name })
-      : t('builtInNote');
-  });
-
-  async function load(files: File[]): Promise<void> {
-    if (files.length > 2) throw new Error(t('twoImages', { count: files.length }));
-    const images = await Promise.all(
-      files.map(async (file) => ({ ...(await readImage(file)), name: file.name })),
-    );
-    const [fixed, moving] = first && images.length === 1 ? [first, ...images] : images;
-    first = moving ? undefined : fixed;
-    if (moving) own = { fixed, moving };
-  }
 </script>
 
 <FigureFrame
@@ -160,14 +140,7 @@
     </div>
   </Panes>
   {#snippet footer()}
-    <FileDrop
-      label={t('useImages')}
-      accept="image/*,.tif,.tiff"
-      multiple
-      {note}
-      onfiles={load}
-      onclear={(own ?? first) && (() => (own = first = undefined))}
-    />
+    <PairDrop bind:own />
   {/snippet}
 </FigureFrame>
 

@@ -1,8 +1,9 @@
-<!-- Takes files by picker, drop, or paste while it has the focus. -->
+<!-- Takes files by picker, by a drop anywhere on its figure, or by paste. -->
 <script lang="ts">
   import { errorText } from './error-text';
   import Icon from './Icon.svelte';
   import { t } from './messages';
+  import { fromClipboard, transferred } from './transfer';
 
   interface Props {
     /** The button's text. */
@@ -19,13 +20,17 @@
 
   let { label, note, accept, multiple = false, onfiles, onclear }: Props = $props();
 
+  const wantsImages = $derived(accept?.includes('image/') ?? false);
+  let zone: HTMLElement;
   let picker: HTMLInputElement;
+  let askForKeys = $state(false);
   let over = $state(false);
   let reading = $state(false);
   let error = $state('');
 
   async function take(files: File[]): Promise<void> {
     if (files.length === 0 || reading) return;
+    askForKeys = false;
     error = !multiple && files.length > 1 ? t('oneFile') : '';
     if (error) return;
     reading = true;
@@ -38,13 +43,43 @@
     }
   }
 
-  function receive(event: Event, data: DataTransfer | null): void {
+  /** A zone answers for its whole figure, unless it shares that with another. */
+  function answersFor(target: EventTarget | null): boolean {
+    const figure = zone.closest('figure');
+    const area = figure?.querySelectorAll('[data-file-drop]').length === 1 ? figure : zone;
+    return target instanceof Node && area.contains(target);
+  }
+
+  /** A file that misses every zone is turned away: the browser would open it in place of the page. */
+  function drag(event: DragEvent): void {
+    const { target, dataTransfer } = event;
+    const hasFiles = dataTransfer?.types.includes('Files') ?? false;
+    over = hasFiles ? answersFor(target) : zone.contains(target as Node);
+    if (!dataTransfer || !(over || (hasFiles && !event.defaultPrevented))) return;
     event.preventDefault();
+    dataTransfer.dropEffect = over ? 'copy' : 'none';
+  }
+
+  function drop(event: DragEvent): void {
+    drag(event);
+    if (over) take(transferred(event.dataTransfer, wantsImages));
     over = false;
-    const files = [...(data?.files ?? [])];
-    const text = data?.getData('text/plain');
-    if (files.length === 0 && text)
-      files.push(new File([text], t('pastedText'), { type: 'text/plain' }));
+  }
+
+  /** Browsers aim this event at the selection, so the focus decides whose it is. */
+  function paste(event: ClipboardEvent): void {
+    const focus = document.activeElement;
+    const typing = 'textarea, [contenteditable], input:not([type=range], [type=checkbox])';
+    if (!answersFor(focus) || focus?.matches(typing)) return;
+    event.preventDefault();
+    take(transferred(event.clipboardData, wantsImages));
+  }
+
+  async function pasteByButton(): Promise<void> {
+    const files = await fromClipboard(wantsImages);
+    askForKeys = files.length === 0;
+    // Safari gives a clicked button no focus.
+    if (!zone.contains(document.activeElement)) zone.focus();
     take(files);
   }
 
@@ -60,23 +95,27 @@
   }
 </script>
 
+<svelte:document
+  ondragover={drag}
+  ondragleave={() => (over = false)}
+  ondrop={drop}
+  onpaste={paste}
+/>
+
 <div
+  bind:this={zone}
   class={['drop', { over }]}
   role="group"
   aria-label={label}
   tabindex="-1"
-  ondragover={(event) => {
-    event.preventDefault();
-    over = true;
-  }}
-  ondragleave={() => (over = false)}
-  ondrop={(event) => receive(event, event.dataTransfer)}
-  onpaste={(event) => receive(event, event.clipboardData)}
+  data-file-drop
 >
   <input bind:this={picker} type="file" hidden {accept} {multiple} onchange={picked} />
   <button type="button" onclick={() => picker.click()}><Icon name="upload" />{label}</button>
+  <button type="button" class="quiet" onclick={pasteByButton}>{t('paste')}</button>
   <span role="status">{reading ? t('reading') : note}</span>
   {#if onclear}<button type="button" class="quiet" onclick={clear}>{t('useBuiltIn')}</button>{/if}
+  {#if askForKeys}<p class="notice" role="status">{t('pasteByKeys')}</p>{/if}
   {#if error}<p class="notice" data-meaning="fault" role="alert">{error}</p>{/if}
 </div>
 
@@ -102,5 +141,6 @@
   }
   p {
     flex-basis: 100%;
+    overflow-wrap: anywhere;
   }
 </style>
