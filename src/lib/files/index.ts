@@ -1,6 +1,5 @@
 import type { Capture, GreyImage, Sound, Table } from './types';
 
-export { FileError } from './error';
 export type { Capture, GreyImage, Sound, Table, TableColumn } from './types';
 
 // Each reader and its decoder are loaded when the first such file arrives.

@@ -1,7 +1,6 @@
-import { breathe } from '$lib/files/error';
 import type { Capture } from '$lib/files/types';
 import { Communicator, type Device, type RunControl } from '$lib/runtime';
-import { Pacer, type HostProgram, type Snapshot } from '../host';
+import { breathe, Pacer, type HostProgram, type Snapshot } from '../host';
 import { t } from '../messages';
 import { InputError, parseOptions } from '../options';
 import { simulatedAmplifier } from './amplifier';
