@@ -78,12 +78,16 @@ const unknownValue = (context: Context, type: Type, at: Span): Value =>
     valueCells(context, type, at).map(({ scalar }) => context.code.register(scalar)),
   );
 
+/** Writing out a call costs about this many operations, even if the function is empty. */
+const CALL_WORK = 10;
+
 export function expand(
   context: Context,
   signature: Signature,
   args: (Value | Pointer)[],
 ): Value | undefined {
   const { node, name, parameters, returns } = signature;
+  context.code.work += CALL_WORK;
   const label = context.code.label();
   const result = returns && unknownValue(context, returns, node.name);
   const frame: Frame = { signature, scopes: [new Map()], exits: { return: label }, result };
