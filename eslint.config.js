@@ -20,7 +20,11 @@ export default defineConfig(
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
-    rules: { 'no-undef': 'off' },
+    // Links go through `pageAddress`, which calls `resolve` and adds the language.
+    rules: {
+      'no-undef': 'off',
+      'svelte/no-navigation-without-resolve': ['error', { ignoreLinks: true }],
+    },
   },
   {
     files: ['**/*.ts', '**/*.svelte'],

@@ -1,13 +1,13 @@
 import type { Component } from 'svelte';
-import { locate } from './paths';
+import { englishPaths, locate, translated } from './paths';
 
 /** What a lecturer gets with a lesson. Each is the name of a folder in it. */
 export type Companion = 'slides' | 'teaching';
 
-const pages = import.meta.glob<{ default: Component }>(['./*/slides/en.md', './*/teaching/en.md']);
+const pages = import.meta.glob<{ default: Component }>('./*/{slides,teaching}/[a-z][a-z].md');
 
 function pathOf(slug: string, companion: Companion): string | undefined {
-  return Object.keys(pages).find(
+  return englishPaths(pages).find(
     (path) => locate(path).slug === slug && path.split('/')[2] === companion,
   );
 }
@@ -21,5 +21,5 @@ export async function loadCompanion(
   companion: Companion,
 ): Promise<Component | undefined> {
   const path = pathOf(slug, companion);
-  return path ? (await pages[path]()).default : undefined;
+  return path ? (await translated(pages, path)()).default : undefined;
 }

@@ -1,38 +1,37 @@
 // Runs at build time only: it loads every exercise, so that teach/ need not.
 import type { Task } from '$lib/classroom/exercises/exercise';
-import type { NumericTask } from '$lib/classroom/exercises/numeric';
+import { swapMarks, type NumericTask } from '$lib/classroom/exercises/numeric';
 import { FIRST_SEED } from '$lib/classroom/progress';
 import type { TargetTask } from '$lib/classroom/exercises/target';
+import { formatValue } from '$lib/views/format';
 import { t } from '$lib/views/teach/messages';
 import type { LessonOffer, WorkedExercise } from '$lib/views/teach/types';
 import { hasCompanion } from './companions';
 import { exercisesOf, loadExercise } from './exercise-ids';
-import { lessons, outlineOf } from './outline.server';
+import { lessons, outlineOf, pages, partsShown } from './outline.server';
 import { partsOf } from './parts';
-import { locate } from './paths';
-
-const texts = import.meta.glob<string>('./*/en.md', {
-  eager: true,
-  query: '?raw',
-  import: 'default',
-});
 
 /** The core path's figures in its order, and then those of the deeper pages. */
 function figuresOf(slug: string): string[] {
-  const [, text = ''] = Object.entries(texts).find(([path]) => locate(path).slug === slug) ?? [];
-  const shown = [...text.matchAll(/<Figure\s[^>]*name="([^"]+)"/g)].map(([, name]) => name);
+  const shown = pages.filter((page) => page.slug === slug && !page.topic).flatMap(partsShown);
   const parts = partsOf(slug);
   return [...new Set([...shown, ...Object.keys(parts)])].filter(
     (name) => parts[name]?.kind === 'figure',
   );
 }
 
-function solutionText(task: Task): string {
-  if (!('settings' in task)) return `${task.solution} ${(task as NumericTask).unit ?? ''}`.trim();
+function solutionText(kind: string, task: Task): string {
+  if (kind === 'numeric') {
+    const { solution, unit = '' } = task as NumericTask;
+    return `${swapMarks(solution)} ${unit}`.trim();
+  }
+  if (!('settings' in task)) return String(task.solution);
   const { settings, solution } = task as TargetTask;
   const parts = Object.entries(settings).map(([key, option]) => {
     const named = option.kind === 'choice' && option.name?.(solution[key] as number | string);
-    return t('setting', { label: option.label, value: named || String(solution[key]) });
+    const value = solution[key];
+    const written = typeof value === 'number' ? formatValue(value, 8) : String(value);
+    return t('setting', { label: option.label, value: named || written });
   });
   return parts.join('; ');
 }
@@ -43,7 +42,7 @@ export function workedExercises(slug: string): Promise<WorkedExercise[]> {
       const exercise = await loadExercise(id);
       const task = exercise.pose(FIRST_SEED);
       const [{ kind, seeded }, { title, prompt, explanation }] = [exercise, task];
-      const [name, solution] = [id.split('/')[1], solutionText(task)];
+      const [name, solution] = [id.split('/')[1], solutionText(kind, task)];
       return { id, name, kind, seeded, title, prompt, explanation, solution };
     }),
   );
@@ -51,7 +50,7 @@ export function workedExercises(slug: string): Promise<WorkedExercise[]> {
 
 export function lessonOffers(): Promise<LessonOffer[]> {
   return Promise.all(
-    lessons.map(async (lesson) => ({
+    lessons().map(async (lesson) => ({
       ...lesson,
       hasSlides: hasCompanion(lesson.slug, 'slides'),
       figures: figuresOf(lesson.slug),

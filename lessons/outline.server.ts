@@ -1,63 +1,72 @@
 // Runs at build time only: it reads every lesson, and a page gets just its own share.
-import type { FrontMatter, Glossary, LessonSummary, PageOutline } from '$lib/views/lesson/types';
-import { locate } from './paths';
+import type { FrontMatter, LessonSummary, PageOutline } from '$lib/views/lesson/types';
+import { existsSync } from 'node:fs';
+import { termsIn } from './glossary.server';
+import { englishPaths, locate, translated } from './paths';
 
-const modules = import.meta.glob<{ metadata?: FrontMatter }>(['./*/en.md', './*/deeper/*/en.md'], {
-  eager: true,
-});
-const texts = import.meta.glob<string>(['./*/en.md', './*/deeper/*/en.md'], {
+const modules = import.meta.glob<{ metadata?: FrontMatter }>(
+  ['./*/[a-z][a-z].md', './*/deeper/*/[a-z][a-z].md'],
+  { eager: true },
+);
+const texts = import.meta.glob<string>(['./*/[a-z][a-z].md', './*/deeper/*/[a-z][a-z].md'], {
   eager: true,
   query: '?raw',
   import: 'default',
 });
-const glossaries = import.meta.glob<Glossary>(['./glossary/en.json', './*/glossary/en.json'], {
-  eager: true,
-  import: 'default',
-});
 
-export const pages = Object.entries(modules)
-  .map(([path, { metadata }]) => {
-    if (!metadata?.title || !metadata.description) {
-      throw new Error(`lessons/${path} needs valid front matter with a title and a description`);
-    }
-    return { ...locate(path), path, metadata };
-  })
-  .sort((a, b) => a.number - b.number || (a.metadata.order ?? 0) - (b.metadata.order ?? 0));
+function frontMatter(path: string): FrontMatter {
+  const { metadata } = translated(modules, path);
+  if (!metadata?.title || !metadata.description) {
+    throw new Error(`lessons/${path} needs valid front matter with a title and a description`);
+  }
+  return metadata;
+}
 
-export const lessons: LessonSummary[] = pages
-  .filter(({ topic }) => !topic)
-  .map(({ slug, number, metadata: { title, description } }) => ({
-    slug,
-    number,
-    title,
-    description,
-  }));
+/** Every page of prose in reading order, with its English text. */
+export const pages = englishPaths(modules)
+  .map((path) => ({
+    ...locate(path),
+    path,
+    text: texts[path],
+    order: frontMatter(path).order ?? 0,
+  }))
+  .sort((a, b) => a.number - b.number || a.order - b.order);
 
-/** A term may come from any glossary. If several define it, the page's own lesson wins. */
-function glossaryFor(path: string): Glossary {
-  const own = glossaries[`./${path.split('/')[1]}/glossary/en.json`];
-  const known: Glossary = Object.assign({}, ...Object.values(glossaries), own);
-  const used = [...texts[path].matchAll(/\]\(term:([^)]+)\)/g)].map(([, id]) => {
-    if (!Object.hasOwn(known, id)) throw new Error(`lessons/${path}: no glossary defines "${id}"`);
-    return [id, known[id]];
-  });
-  return Object.fromEntries(used);
+export function lessons(): LessonSummary[] {
+  return pages
+    .filter(({ topic }) => !topic)
+    .map(({ slug, number, path }) => {
+      const { title, description } = frontMatter(path);
+      const preview = existsSync(`public/previews/${slug}.jpg`) ? slug : undefined;
+      return { slug, number, title, description, preview };
+    });
 }
 
 export function outlineOf(slug: string, topic?: string): PageOutline | undefined {
   const own = pages.filter((page) => page.slug === slug);
   const page = own.find((page) => page.topic === topic);
-  const index = lessons.findIndex((lesson) => lesson.slug === slug);
+  const all = lessons();
+  const index = all.findIndex((lesson) => lesson.slug === slug);
   if (!page || index < 0) return undefined;
   return {
-    ...page.metadata,
+    ...frontMatter(page.path),
     topic,
-    lesson: lessons[index],
-    previous: lessons[index - 1],
-    next: lessons[index + 1],
+    lesson: all[index],
+    previous: all[index - 1],
+    next: all[index + 1],
     deeper: own.flatMap((other) =>
-      other.topic && other !== page ? [{ ...other.metadata, topic: other.topic }] : [],
+      other.topic && other !== page ? [{ ...frontMatter(other.path), topic: other.topic }] : [],
     ),
-    glossary: glossaryFor(page.path),
+    glossary: termsIn(translated(texts, page.path), page.path),
   };
+}
+
+/** The figures and exercises that a page shows, in its order. */
+export const partsShown = ({ text }: { text: string }): string[] =>
+  [...text.matchAll(/<(?:Figure|Exercise)\s[^>]*name=["']([^"']+)/g)].map(([, name]) => name);
+
+/** The deeper page that shows a figure or exercise. Undefined if the lesson's own page does. */
+export function topicShowing(slug: string, name: string): string | undefined {
+  const showing = pages.filter((page) => page.slug === slug && partsShown(page).includes(name));
+  return showing.some(({ topic }) => !topic) ? undefined : showing[0]?.topic;
 }

@@ -1,13 +1,16 @@
 import type { Component } from 'svelte';
-import { locate } from './paths';
+import { englishPaths, locate, translated } from './paths';
 
-const pages = import.meta.glob<{ default: Component }>(['./*/en.md', './*/deeper/*/en.md']);
+const pages = import.meta.glob<{ default: Component }>([
+  './*/[a-z][a-z].md',
+  './*/deeper/*/[a-z][a-z].md',
+]);
 
 /** Fetches the prose of one page, which is a chunk of its own. */
 export async function loadProse(slug: string, topic?: string): Promise<Component> {
-  const path = Object.keys(pages).find(
+  const path = englishPaths(pages).find(
     (path) => locate(path).slug === slug && locate(path).topic === topic,
   );
   if (!path) throw new Error(`There is no lesson page ${slug}/${topic ?? ''}`);
-  return (await pages[path]()).default;
+  return (await translated(pages, path)()).default;
 }

@@ -5,13 +5,20 @@ import { join } from 'node:path';
 import { licenceTexts } from './licences.js';
 import { stampRelease } from './release.js';
 import { ROOT } from './shell.js';
+import { languages } from './translations.js';
 
 const SITE = 'build';
+const NOT_FOUND_KEYS = ['name', 'notFound', 'notFoundHelp', 'home'];
 
 function notFoundPage() {
   const read = (path) => readFileSync(join(ROOT, path), 'utf8');
-  const messages = JSON.parse(read('src/lib/views/site/messages/en.json'));
-  return read('src/404.html').replace(/%(\w+)%/g, (_, key) => messages[key]);
+  const inLanguage = (code) => {
+    const all = JSON.parse(read(`src/lib/views/site/messages/${code}.json`));
+    return [code, Object.fromEntries(NOT_FOUND_KEYS.map((key) => [key, all[key]]))];
+  };
+  const messages = Object.fromEntries(languages().map(inLanguage));
+  const values = { ...messages.en, messages: JSON.stringify(messages).replaceAll('<', '\\u003c') };
+  return read('src/404.html').replace(/%(\w+)%/g, (_, key) => values[key]);
 }
 
 /** @returns {import('@sveltejs/kit').Adapter} */

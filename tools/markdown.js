@@ -1,5 +1,6 @@
 // Turns a lesson's Markdown into a Svelte component, at build time.
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import katex from 'katex';
 import { mdsvex } from 'mdsvex';
 import remarkMath from 'remark-math';
@@ -54,7 +55,20 @@ const importProseComponents = {
   },
 };
 
+/** A translation is text alone: it runs the script of the English page beside it. */
+const shareScript = {
+  name: 'share-script',
+  markup({ content, filename }) {
+    if (!filename?.endsWith('.md') || basename(filename) === 'en.md') return undefined;
+    const english = join(dirname(filename), 'en.md');
+    const [script = ''] = /^<script.*?<\/script>/ms.exec(readFileSync(english, 'utf8')) ?? [];
+    const code = content.replace(/^(---\n.*?\n---\n)?/s, (front) => `${front}\n${script}\n\n`);
+    return { code, dependencies: [english] };
+  },
+};
+
 export const markdown = [
+  shareScript,
   mdsvex({
     extensions: ['.md'],
     highlight: { highlighter: listing, optimise: false },

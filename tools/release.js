@@ -6,6 +6,8 @@ import { join } from 'node:path';
 const WORKER = 'service-worker.js';
 /** Hosts hide dot files, and may answer for 404.html with that status. */
 const NOT_KEPT = [WORKER, '404.html', '.nojekyll'];
+/** Only crawlers fetch these. */
+const PREVIEWS = 'previews/';
 
 export const hashOf = (content) => createHash('sha256').update(content).digest('base64');
 
@@ -19,7 +21,9 @@ export function hashFiles(folder) {
 
 /** Writes the list into the service worker, so that any change to the site changes the worker. */
 export function stampRelease(site) {
-  const kept = Object.entries(hashFiles(site)).filter(([path]) => !NOT_KEPT.includes(path));
+  const kept = Object.entries(hashFiles(site)).filter(
+    ([path]) => !NOT_KEPT.includes(path) && !path.startsWith(PREVIEWS),
+  );
   const { version } = JSON.parse(readFileSync(join(site, '_app/version.json'), 'utf8'));
   const release = { id: hashOf(JSON.stringify(kept)), version, files: Object.fromEntries(kept) };
   const script = readFileSync(join(site, WORKER), 'utf8').replace(/^const RELEASE = .*\n/, '');

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { resolve } from '$app/paths';
+  import { pageAddress } from '$lib/text/languages';
   import { page } from '$app/state';
   import { t } from '$lib/views/site/messages';
   import PageHead from '$lib/views/site/PageHead.svelte';
@@ -14,7 +14,7 @@
   <div>
     <h1>{t(problem)}</h1>
     <p>{t(`${problem}Help`)}</p>
-    <a class="button primary" href={resolve('/')}>{t('home')}</a>
+    <a class="button primary" href={pageAddress()}>{t('home')}</a>
   </div>
 </SiteFrame>
 

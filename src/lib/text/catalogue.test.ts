@@ -1,11 +1,11 @@
 import { afterEach, expect, test } from 'vitest';
 import { catalogue } from './catalogue';
-import { BASE_LOCALE, setLocale } from './locale';
+import { BASE_LOCALE, setLanguage } from './locale';
 
 const en = { reads: { one: '{count} read', other: '{count} reads' }, named: 'File {name}' };
-const t = catalogue(en, { './es.json': { reads: { other: '{count} lecturas' } } });
+const t = catalogue(en, 'here');
 
-afterEach(() => setLocale(BASE_LOCALE));
+afterEach(() => setLanguage({ code: BASE_LOCALE, translations: {} }));
 
 test('picks the plural form and formats numbers', () => {
   expect(t('reads', { count: 1 })).toBe('1 read');
@@ -13,7 +13,7 @@ test('picks the plural form and formats numbers', () => {
 });
 
 test('uses the current language, and English where it has no text', () => {
-  setLocale('es');
+  setLanguage({ code: 'es', translations: { here: { reads: { other: '{count} lecturas' } } } });
   expect(t('reads', { count: 12288.5 })).toBe('12.288,5 lecturas');
   expect(t('named', { name: 'a.csv' })).toBe('File a.csv');
 });

@@ -1,4 +1,4 @@
-import { formatNumber, locale } from './locale';
+import { formatNumber, language, locale } from './locale';
 
 /** Text with `{name}` placeholders, or one such text per plural form of the `count` value. */
 export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
@@ -8,15 +8,11 @@ export type Translate<M extends Messages> = (key: keyof M, values?: MessageValue
 
 /**
  * Makes the `t` function of one `messages/` folder, which holds a JSON file per language.
- * `base` is the English file and gives the keys their type; `files` is the folder's
- * `import.meta.glob('./*.json', { eager: true, import: 'default' })`.
+ * `base` is the English file and gives the keys their type. The build supplies `folder`.
  */
-export function catalogue<M extends Messages>(
-  base: M,
-  files: Record<string, unknown>,
-): Translate<M> {
+export function catalogue<M extends Messages>(base: M, folder = ''): Translate<M> {
   return (key, values = {}) => {
-    const translated = files[`./${locale()}.json`] as Partial<M> | undefined;
+    const translated = language().translations[folder] as Partial<M> | undefined;
     const message: Message = translated?.[key] ?? base[key];
     return pluralForm(message, values).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
       if (!Object.hasOwn(values, name)) return placeholder;

@@ -1,13 +1,18 @@
 export const BASE_LOCALE = 'en';
 
-let current = BASE_LOCALE;
-
-/** The language of this page or worker. */
-export function locale(): string {
-  return current;
+export interface Language {
+  code: string;
+  /** The contents of each `messages/` folder's file for this language, by folder. */
+  translations: Record<string, unknown>;
 }
 
-export function setLocale(next: string): void {
+let current: Language = { code: BASE_LOCALE, translations: {} };
+
+/** The language of this page or worker. */
+export const language = (): Language => current;
+export const locale = (): string => current.code;
+
+export function setLanguage(next: Language): void {
   current = next;
 }
 
@@ -15,8 +20,8 @@ const formats = new Map<string, Intl.NumberFormat>();
 
 /** Formats a number in the current language. Building a formatter is slow, so they are kept. */
 export function formatNumber(value: number, options: Intl.NumberFormatOptions = {}): string {
-  const key = current + JSON.stringify(options);
+  const key = locale() + JSON.stringify(options);
   let format = formats.get(key);
-  if (!format) formats.set(key, (format = new Intl.NumberFormat(current, options)));
+  if (!format) formats.set(key, (format = new Intl.NumberFormat(locale(), options)));
   return format.format(value).replace(/-/g, '−');
 }

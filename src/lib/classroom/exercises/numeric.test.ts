@@ -1,8 +1,8 @@
-import { BASE_LOCALE, setLocale } from '$lib/text/locale';
+import { BASE_LOCALE, setLanguage } from '$lib/text/locale';
 import { afterEach, expect, test } from 'vitest';
-import { numericExercise, parseNumber } from './numeric';
+import { numericExercise, parseNumber, swapMarks } from './numeric';
 
-afterEach(() => setLocale(BASE_LOCALE));
+afterEach(() => setLanguage({ code: BASE_LOCALE, translations: {} }));
 
 test.each([
   ['12,288', 12288],
@@ -20,8 +20,13 @@ test.each([
 });
 
 test('reads Spanish numbers on a Spanish page', () => {
-  setLocale('es');
-  expect(parseNumber('12.288,5')).toBe(12288.5);
+  setLanguage({ code: 'es', translations: {} });
+  const typed = ['12.288,5', '1,500', '1.500', '0.25'];
+  const kept = typed.map(swapMarks);
+  expect(kept.map(swapMarks)).toEqual(typed);
+  // Whoever grades them may be reading in English.
+  setLanguage({ code: BASE_LOCALE, translations: {} });
+  expect(kept.map(parseNumber)).toEqual([12288.5, 1.5, 1500, 0.25]);
 });
 
 test('the tolerance is relative, and a seed repeats its numbers', async () => {

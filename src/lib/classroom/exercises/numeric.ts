@@ -12,20 +12,28 @@ export interface NumericQuestion extends Wording {
   mistakes: { value: number; feedback: string }[];
 }
 
-/** The answer is the text that the reader typed. */
+/** The answer is the text that the reader typed, with English marks: see `swapMarks`. */
 export interface NumericTask extends Task<string> {
   unit?: string;
 }
 
 const ROUNDING = 1e-9;
 
-/** Reads a number as people write it in the page's language; NaN if it is not one. */
+/**
+ * Between a number as the page's language writes it and as answers are kept, either way. A saved or
+ * handed-in 1,500 must mean the same to whoever opens it, in any language.
+ */
+export function swapMarks(text: string): string {
+  if (!formatNumber(0.5).includes(',')) return text;
+  return text.replace(/[.,]/g, (mark) => (mark === '.' ? ',' : '.'));
+}
+
+/** Reads a number as people write it in English; NaN if it is not one. */
 export function parseNumber(text: string): number {
-  const [group, point] = formatNumber(0.5).includes(',') ? ['.', ','] : [',', '.'];
   const bare = text.trim().replaceAll('−', '-');
-  const grouped = RegExp(`^[+-]?[1-9]\\d{0,2}([\\s${group}]\\d{3})+([${point}]\\d*)?$`).test(bare);
+  const grouped = /^[+-]?[1-9]\d{0,2}([\s,]\d{3})+(\.\d*)?$/.test(bare);
   // A separator that does not group thousands can only be a decimal mark.
-  const plain = (grouped ? bare.replace(RegExp(`[\\s${group}]`, 'g'), '') : bare).replace(',', '.');
+  const plain = (grouped ? bare.replace(/[\s,]/g, '') : bare).replace(',', '.');
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : NaN;
 }
 
@@ -41,7 +49,8 @@ function grade({ answer, mistakes, tolerance = ROUNDING }: NumericQuestion, text
 
 /** A question whose numbers come from a seed and whose answer is one number. */
 export function numericExercise(ask: (draw: Draw) => NumericQuestion): Exercise<NumericTask> {
-  const written = (value: number): string => formatNumber(value, { maximumSignificantDigits: 12 });
+  const written = (value: number): string =>
+    swapMarks(formatNumber(value, { maximumSignificantDigits: 12 }));
   return {
     kind: 'numeric',
     seeded: true,

@@ -1,5 +1,4 @@
 import { transfer } from 'comlink';
-import { setLocale } from '$lib/text/locale';
 import { compileKernel, type CompiledKernel } from '$lib/wgsl/compile';
 import { WgslError } from '$lib/wgsl/error';
 import { t } from '../messages';
@@ -52,8 +51,7 @@ export function createExecutor(): WorkerApi {
   }
 
   return {
-    run(steps, locale) {
-      setLocale(locale);
+    run(steps) {
       const reads: Reply['reads'] = [];
       for (const step of steps) {
         try {

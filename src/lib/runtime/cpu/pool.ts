@@ -1,5 +1,4 @@
 import { transfer, wrap, type Endpoint, type Remote } from 'comlink';
-import { locale } from '$lib/text/locale';
 import { countdown } from '$lib/workers/countdown';
 import { RuntimeError } from '../errors';
 import { t } from '../messages';
@@ -34,7 +33,7 @@ export class PoolWorker {
     const { reads, failure } = await new Promise<Reply>((resolve, reject) => {
       this.waiting.add(reject);
       this.api
-        .run(transfer(steps, moved), locale())
+        .run(transfer(steps, moved))
         .finally(() => this.waiting.delete(reject))
         .then(resolve, reject);
     }).finally(stopWaiting);

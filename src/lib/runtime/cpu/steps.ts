@@ -27,7 +27,7 @@ export interface Reply {
 }
 
 export interface WorkerApi {
-  run(steps: Step[], locale: string): Reply;
+  run(steps: Step[]): Reply;
   /** Frees every buffer, and keeps compiled kernels for the next session. */
   reset(): void;
 }

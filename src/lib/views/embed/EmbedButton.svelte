@@ -1,6 +1,6 @@
 <!-- Copies an iframe tag, and copies it again as the author changes its look. -->
 <script lang="ts">
-  import { resolve } from '$app/paths';
+  import { pageAddress } from '$lib/text/languages';
   import {
     DEFAULT_LOOK,
     embedAddress,
@@ -25,7 +25,7 @@
   let look = $state.raw(DEFAULT_LOOK);
 
   function tag(): string {
-    const root = new URL(resolve('/'), location.href).href;
+    const root = new URL(pageAddress(), location.href).href;
     return embedTag(embedAddress(root, target(), look), title, height);
   }
 </script>

@@ -6,6 +6,7 @@
   import { t } from '../lesson/messages';
   import DeviceBadge from '../site/DeviceBadge.svelte';
   import MotionSwitch from '../site/MotionSwitch.svelte';
+  import TranslationNote from '../site/TranslationNote.svelte';
   import { connectToHost } from './host-connection.svelte';
 
   interface Props {
@@ -64,6 +65,7 @@
   <footer>
     <DeviceBadge />
     <MotionSwitch />
+    <TranslationNote brief />
     <a href={home + search + (current?.handle?.fragment() ?? '')} target="_blank" rel="external">
       {t('openSite')}
     </a>

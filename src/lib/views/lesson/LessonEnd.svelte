@@ -1,6 +1,6 @@
 <!-- What follows a lesson's prose: deeper pages, sources, and where to go next. -->
 <script lang="ts">
-  import { resolve } from '$app/paths';
+  import { pageAddress } from '$lib/text/languages';
   import { t } from './messages';
   import type { LessonSummary, PageOutline } from './types';
 
@@ -8,7 +8,7 @@
 </script>
 
 {#snippet neighbour(label: string, lesson: LessonSummary, rel: string)}
-  <a href={resolve(`/lessons/${lesson.slug}/`)} {rel}><small>{label}</small>{lesson.title}</a>
+  <a href={pageAddress(`lessons/${lesson.slug}/`)} {rel}><small>{label}</small>{lesson.title}</a>
 {/snippet}
 
 {#if outline.deeper.length > 0}
@@ -17,7 +17,7 @@
     {#each outline.deeper as { topic, title, description } (topic)}
       <li>
         <a
-          href={resolve(`/lessons/${outline.lesson.slug}/${topic}/`)}
+          href={pageAddress(`lessons/${outline.lesson.slug}/${topic}/`)}
           target={embedded ? '_blank' : undefined}
         >
           {title}

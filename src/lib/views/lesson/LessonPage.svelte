@@ -35,7 +35,11 @@
   });
 </script>
 
-<PageHead title={outline.title} description={outline.description} />
+<PageHead
+  title={outline.title}
+  description={outline.description}
+  preview={outline.lesson.preview}
+/>
 
 <article class="prose">
   <header>

@@ -20,6 +20,8 @@ export interface LessonSummary {
   number: number;
   title: string;
   description: string;
+  /** Its picture in public/previews, if it has one. */
+  preview?: string;
 }
 
 export interface GlossaryEntry {

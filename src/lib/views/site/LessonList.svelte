@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { resolve } from '$app/paths';
+  import { pageAddress } from '$lib/text/languages';
   import { exerciseProgress } from '$lib/classroom/progress';
   import { onMount } from 'svelte';
   import type { LessonSummary } from '../lesson/types';
@@ -26,7 +26,7 @@
     {#each lessons as { slug, number, title, description, exercises }, index (slug)}
       <li>
         <span aria-hidden="true">{number}</span>
-        <a href={resolve(`/lessons/${slug}/`)}>{title}</a>
+        <a href={pageAddress(`lessons/${slug}/`)}>{title}</a>
         <p>{description}</p>
         {#if passes[index]}
           <p class="passed">
@@ -36,7 +36,7 @@
       </li>
     {/each}
   </ol>
-  {#if passes.some(Boolean)}<a href={resolve('/progress/')}>{t('progressLink')}</a>{/if}
+  {#if passes.some(Boolean)}<a href={pageAddress('progress/')}>{t('progressLink')}</a>{/if}
 </section>
 
 <style>

@@ -1,31 +1,50 @@
 <!-- The header and footer round every page but an embed. -->
 <script lang="ts">
-  import { asset, resolve } from '$app/paths';
+  import { asset } from '$app/paths';
+  import { pageAddress } from '$lib/text/languages';
   import type { Snippet } from 'svelte';
   import DeviceBadge from './DeviceBadge.svelte';
+  import LanguageSwitch from './LanguageSwitch.svelte';
   import { t } from './messages';
   import OfflineNote from './OfflineNote.svelte';
   import ReadingOptions from './ReadingOptions.svelte';
+  import TranslationNote from './TranslationNote.svelte';
 
   let { children }: { children: Snippet } = $props();
+
+  /** Less scrolling than this is a tremor, or a figure above changing its height. */
+  const MEANT_PX = 24;
+  let away = $state(false);
+  let turnedAt = 0;
+
+  /** The header comes back on the way up, so its switches can be used without losing one's place. */
+  function follow(): void {
+    if (Math.abs(scrollY - turnedAt) < MEANT_PX && scrollY > 0) return;
+    away = scrollY > turnedAt && scrollY > innerHeight / 4;
+    turnedAt = scrollY;
+  }
 </script>
+
+<svelte:window onscroll={follow} />
 
 <div class="site">
   <a class="skip button" href="#content">{t('skip')}</a>
-  <header>
-    <a class="name" href={resolve('/')}><img src={asset('/favicon.svg')} alt="" />{t('name')}</a>
+  <header class={{ away }}>
+    <a class="name" href={pageAddress()}><img src={asset('/favicon.svg')} alt="" />{t('name')}</a>
     <nav aria-label={t('navigation')}>
-      <a href={resolve('/#lessons')}>{t('lessons')}</a>
-      <a href={resolve('/playground/')}>{t('playground')}</a>
-      <a href={resolve('/teach/')}>{t('teach')}</a>
-      <a href={resolve('/benchmark/')}>{t('benchmark')}</a>
+      <a href={pageAddress('#lessons')}>{t('lessons')}</a>
+      <a href={pageAddress('glossary/')}>{t('glossary')}</a>
+      <a href={pageAddress('playground/')}>{t('playground')}</a>
+      <a href={pageAddress('teach/')}>{t('teach')}</a>
+      <a href={pageAddress('benchmark/')}>{t('benchmark')}</a>
     </nav>
-    <div class="tools"><DeviceBadge /><ReadingOptions /></div>
+    <div class="tools"><LanguageSwitch /><DeviceBadge /><ReadingOptions /></div>
   </header>
+  <div class="translated"><TranslationNote /></div>
   <main id="content">{@render children()}</main>
   <footer>
-    <p>{t('privacy')} <a href={resolve('/progress/')}>{t('progress')}</a></p>
-    <p>{t('licence')} <a href={resolve('/credits/')}>{t('credits')}</a></p>
+    <p>{t('privacy')} <a href={pageAddress('progress/')}>{t('progress')}</a></p>
+    <p>{t('licence')} <a href={pageAddress('credits/')}>{t('credits')}</a></p>
     <OfflineNote />
   </footer>
 </div>
@@ -33,7 +52,7 @@
 <style>
   .site {
     display: grid;
-    grid-template: auto 1fr auto / minmax(0, 1fr);
+    grid-template: auto auto 1fr auto / minmax(0, 1fr);
     max-width: calc(var(--width-page) + 2 * var(--gutter));
     min-height: 100vh;
     margin-inline: auto;
@@ -42,7 +61,7 @@
   .skip {
     position: absolute;
     top: var(--space-2);
-    z-index: 1;
+    z-index: 11;
   }
   .skip:not(:focus) {
     translate: 0 -5rem;
@@ -56,8 +75,23 @@
     column-gap: var(--space-6);
   }
   header {
-    padding-block: var(--space-2);
+    position: sticky;
+    top: 0;
+    z-index: 10;
+    margin-inline: calc(-1 * var(--gutter));
+    padding: var(--space-2) var(--gutter);
     border-bottom: 1px solid var(--rule);
+    background: var(--paper);
+  }
+  header.away:not(:has(:focus-visible, :popover-open)) {
+    translate: 0 -100%;
+  }
+  :global(html:has(.site)) {
+    scroll-padding-top: 5.5rem;
+  }
+  .translated {
+    text-align: end;
+    line-height: 1.2;
   }
   header a {
     color: var(--ink);
@@ -110,6 +144,9 @@
     nav {
       order: 1;
       flex-basis: 100%;
+      flex-wrap: wrap;
+      justify-content: space-between;
+      gap: 0 var(--space-2);
     }
   }
   @media print {

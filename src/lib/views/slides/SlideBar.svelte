@@ -1,9 +1,11 @@
 <script lang="ts">
-  import { resolve } from '$app/paths';
+  import { pageAddress } from '$lib/text/languages';
   import Icon from '../Icon.svelte';
   import IconButton from '../IconButton.svelte';
   import DeviceBadge from '../site/DeviceBadge.svelte';
+  import LanguageSwitch from '../site/LanguageSwitch.svelte';
   import MotionSwitch from '../site/MotionSwitch.svelte';
+  import TranslationNote from '../site/TranslationNote.svelte';
   import { useDeck } from './deck.svelte';
   import { t } from './messages';
 
@@ -15,7 +17,7 @@
 
 <nav aria-label={t('controls')}>
   <div>
-    <a href={resolve(`/teach/${slug}/`)} aria-label={t('leave')} title={t('leave')}>
+    <a href={pageAddress(`teach/${slug}/`)} aria-label={t('leave')} title={t('leave')}>
       <Icon name="cross" />
     </a>
     <DeviceBadge />
@@ -27,6 +29,8 @@
       onclick={() => (deck.showsOptions = !deck.showsOptions)}
     />
     <IconButton icon="expand" label={t('fullScreen')} onclick={onfullscreen} />
+    <LanguageSwitch />
+    <TranslationNote brief />
   </div>
   <div>
     <IconButton icon="back" label={t('previousSlide')} onclick={() => deck.show(deck.index - 1)} />
@@ -66,6 +70,7 @@
   @media (width < 40rem) {
     div {
       flex: 1 1 100%;
+      flex-wrap: wrap;
       justify-content: space-between;
     }
   }

@@ -56,7 +56,11 @@
 </script>
 
 <svelte:window onhashchange={follow} onkeydown={(event) => pressKey(event, deck, fullScreen)} />
-<PageHead title={t('pageTitle', { title: lesson.title })} description={lesson.description} />
+<PageHead
+  title={t('pageTitle', { title: lesson.title })}
+  description={lesson.description}
+  preview={lesson.preview}
+/>
 
 <div class="show">
   {#if deck.lost}<p class="notice" role="status">{t('noSuchSlide')}</p>{/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { resolve } from '$app/paths';
+  import { pageAddress } from '$lib/text/languages';
   import { t } from './messages';
   import type { LessonOffer } from './types';
 
@@ -11,10 +11,12 @@
     <li>
       <span id="title-{slug}">{number}. {title}</span>
       {#if hasSlides}
-        <a href={resolve(`/slides/${slug}/`)} aria-describedby="title-{slug}">{t('slides')}</a>
+        <a href={pageAddress(`slides/${slug}/`)} aria-describedby="title-{slug}">{t('slides')}</a>
       {/if}
-      <a href={resolve(`/teach/${slug}/`)} aria-describedby="title-{slug}">{t('notes')}</a>
-      <a href={resolve(`/lessons/${slug}/?print`)} aria-describedby="title-{slug}">{t('print')}</a>
+      <a href={pageAddress(`teach/${slug}/`)} aria-describedby="title-{slug}">{t('notes')}</a>
+      <a href={pageAddress(`lessons/${slug}/?print`)} aria-describedby="title-{slug}">
+        {t('print')}
+      </a>
     </li>
   {/each}
 </ol>

@@ -1,4 +1,4 @@
-import { resolve } from '$app/paths';
+import { pageAddress } from '$lib/text/languages';
 import { onMount } from 'svelte';
 
 /** The whole address of the site's home page, which is empty until the page is live. */
@@ -7,7 +7,7 @@ export class SiteRoot {
 
   constructor() {
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- only its text is kept
-    onMount(() => void (this.href = new URL(resolve('/'), location.href).href));
+    onMount(() => void (this.href = new URL(pageAddress(), location.href).href));
   }
 
   /** Whether nobody at another computer could open it. */

@@ -1,6 +1,5 @@
 // Runs the simulator in a worker, so that a long trace never freezes the page.
 import { wrap, type Remote } from 'comlink';
-import { locale } from '$lib/text/locale';
 import { startWatched } from '$lib/workers/lifeline';
 import { t } from './messages';
 import type { Replay } from './replay';
@@ -48,10 +47,7 @@ async function inWorker<T>(
     signal?.addEventListener('abort', onAbort);
   });
   try {
-    const result = await Promise.race([
-      remote.setLocale(locale()).then(() => job(remote)),
-      interrupted,
-    ]);
+    const result = await Promise.race([job(remote), interrupted]);
     keep(thread);
     return result;
   } catch (error) {

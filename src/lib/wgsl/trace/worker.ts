@@ -1,5 +1,4 @@
 import { expose, transfer } from 'comlink';
-import { setLocale } from '$lib/text/locale';
 import { holdLifeline } from '$lib/workers/lifeline';
 import { replayRace, type Replay } from './replay';
 import { simulate, type Simulation, type SimulationRequest } from './simulate';
@@ -7,8 +6,6 @@ import { simulate, type Simulation, type SimulationRequest } from './simulate';
 type Request = SimulationRequest<ArrayBufferView>;
 
 const simulator = {
-  setLocale,
-
   simulate(request: Request): Simulation<ArrayBufferView> {
     const simulation = simulate(request);
     const { steps, events, joins } = simulation.trace;

@@ -1,9 +1,9 @@
 <!-- Prose writes it as [text](page:playground). -->
 <script lang="ts">
-  import { resolve } from '$app/paths';
+  import { pageAddress } from '$lib/text/languages';
   import type { Snippet } from 'svelte';
 
-  let { to, children }: { to: 'playground'; children: Snippet } = $props();
+  let { to, children }: { to: string; children: Snippet } = $props();
 </script>
 
-<a href={resolve(`/${to}/`)}>{@render children()}</a>
+<a href={pageAddress(`${to}/`)}>{@render children()}</a>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { NumericTask } from '$lib/classroom/exercises/numeric';
+  import { swapMarks, type NumericTask } from '$lib/classroom/exercises/numeric';
   import type { AnswerProps } from '..';
   import { t } from '../../messages';
 
@@ -16,9 +16,9 @@
     autocomplete="off"
     spellcheck="false"
     {readonly}
-    value={answer}
+    value={swapMarks(answer)}
     aria-invalid={verdict?.passed === false}
-    oninput={(event) => onanswer(event.currentTarget.value)}
+    oninput={(event) => onanswer(swapMarks(event.currentTarget.value))}
     onkeydown={(event) => event.key === 'Enter' && oncheck()}
   />
   {task.unit}

@@ -1,9 +1,0 @@
-import { outlineOf, pages } from '$lessons/outline.server';
-import { error } from '@sveltejs/kit';
-import type { EntryGenerator, PageServerLoad } from './$types';
-
-export const entries: EntryGenerator = () => pages.map(({ slug, topic }) => ({ slug, topic }));
-
-export const load = (({ params }) => ({
-  outline: outlineOf(params.slug, params.topic) ?? error(404),
-})) satisfies PageServerLoad;

@@ -1,0 +1,6 @@
+import { lessons } from '$lessons/outline.server';
+import { inEveryLanguage } from '$lib/text/languages';
+import type { EntryGenerator } from './$types';
+
+export const entries: EntryGenerator = () =>
+  inEveryLanguage(lessons().map(({ slug }) => ({ slug })));

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import PartSlot from '$lib/views/lesson/PartSlot.svelte';
+  import PageHead from '$lib/views/site/PageHead.svelte';
+  import type { PageProps } from './$types';
+
+  let { data, params }: PageProps = $props();
+</script>
+
+<PageHead
+  title={data.outline.title}
+  description={data.outline.description}
+  preview={data.outline.lesson.preview}
+/>
+
+<h1 class="visually-hidden">{data.outline.title}</h1>
+{#key data.part}<PartSlot lesson={params.slug} name={params.figure} part={data.part} />{/key}

@@ -1,0 +1,11 @@
+import { outlineOf, pages } from '$lessons/outline.server';
+import { inEveryLanguage } from '$lib/text/languages';
+import { error } from '@sveltejs/kit';
+import type { EntryGenerator, PageServerLoad } from './$types';
+
+export const entries: EntryGenerator = () =>
+  inEveryLanguage(pages.flatMap(({ slug, topic }) => (topic ? [{ slug, topic }] : [])));
+
+export const load = (({ params }) => ({
+  outline: outlineOf(params.slug, params.topic) ?? error(404),
+})) satisfies PageServerLoad;

@@ -1,0 +1,52 @@
+// Gathers each language's messages into one module, so that English pages carry none of them.
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { ROOT } from './shell.js';
+
+const INDEX = 'virtual:translations';
+const slashed = (path) => path.replaceAll('\\', '/');
+
+/** Every file with this name in the folders that hold text, relative to the root. */
+export function filesNamed(name) {
+  return ['src', 'kernels', 'lessons'].flatMap((top) =>
+    readdirSync(join(ROOT, top), { recursive: true })
+      .map((path) => slashed(join(top, path)))
+      .filter((path) => path.endsWith(`/${name}`))
+      .sort(),
+  );
+}
+
+/** English first. A language exists once the site's own header and footer are written in it. */
+export function languages() {
+  const files = readdirSync(join(ROOT, 'src/lib/views/site/messages'));
+  const codes = files.filter((file) => file.endsWith('.json')).map((file) => file.slice(0, -5));
+  return ['en', ...codes.filter((code) => code !== 'en').sort()];
+}
+
+/** @type {import('vite').Plugin} */
+export const translations = {
+  name: 'translations',
+  enforce: 'pre',
+  resolveId: (id) => (id.startsWith(INDEX) ? `\0${id}` : undefined),
+  load(id) {
+    if (id === `\0${INDEX}`) {
+      const [, ...others] = languages();
+      const loaders = others.map((code) => `'${code}': () => import('${INDEX}/${code}')`);
+      return `export default { ${loaders.join(', ')} };`;
+    }
+    if (!id.startsWith(`\0${INDEX}/`)) return undefined;
+    const folders = filesNamed(`messages/${id.split('/')[1]}.json`).map((path) => {
+      this.addWatchFile(join(ROOT, path));
+      return [dirname(path), JSON.parse(readFileSync(join(ROOT, path), 'utf8'))];
+    });
+    return `export default ${JSON.stringify(Object.fromEntries(folders))};`;
+  },
+  // Tells each catalogue its own folder, so that every `messages/index.ts` can be the same.
+  transform: {
+    filter: { id: /\/messages\/index\.ts$/ },
+    handler(code, id) {
+      const folder = slashed(relative(ROOT, dirname(id)));
+      return { code: code.replace('catalogue(en)', `catalogue(en, '${folder}')`), map: null };
+    },
+  },
+};
