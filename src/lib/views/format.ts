@@ -22,3 +22,7 @@ export function formatValue(value: number, digits = 3): string {
 export function formatFixed(value: number, decimals: number): string {
   return formatNumber(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 }
+
+/** Numbers that are already written, in a row. Where one has a comma, semicolons part them. */
+export const formatList = (parts: readonly string[]): string =>
+  parts.join(parts.some((part) => /\d,\d/.test(part)) ? '; ' : ', ');

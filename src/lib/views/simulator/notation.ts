@@ -4,6 +4,7 @@ import type { Variable } from '$lib/wgsl/ir';
 import { volume } from '$lib/wgsl/launch';
 import { cellName, type Trace } from '$lib/wgsl/trace/trace';
 import type { Scalar } from '$lib/wgsl/types';
+import { formatList } from '../format';
 import { t } from './messages';
 
 const MOST_LISTED = 8;
@@ -34,7 +35,7 @@ export function brief(value: number, scalar: Scalar): string {
 }
 
 export function listed(parts: readonly string[], most = MOST_LISTED): string {
-  const shown = parts.slice(0, most).join(', ');
+  const shown = formatList(parts.slice(0, most));
   return parts.length > most ? t('andMore', { shown }) : shown;
 }
 

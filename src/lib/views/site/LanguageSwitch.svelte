@@ -24,11 +24,13 @@
     href={pageAddress(pagePath(), code)}
     lang={code}
     hreflang={code}
+    aria-label={ownName(code)}
     data-sveltekit-reload
     onclick={aim}
     onpointerdown={aim}
   >
-    {ownName(code)}
+    <span class="name">{ownName(code)}</span>
+    <span class="code" aria-hidden="true">{code}</span>
   </a>
 {/each}
 
@@ -42,5 +44,17 @@
   a:hover {
     color: var(--ink);
     text-decoration: underline;
+  }
+  .code {
+    display: none;
+    text-transform: uppercase;
+  }
+  @media (width < 30rem) {
+    .name {
+      display: none;
+    }
+    .code {
+      display: inline;
+    }
   }
 </style>

@@ -33,7 +33,7 @@
     <a class="name" href={pageAddress()}><img src={asset('/favicon.svg')} alt="" />{t('name')}</a>
     <nav aria-label={t('navigation')}>
       <a href={pageAddress('#lessons')}>{t('lessons')}</a>
-      <a href={pageAddress('glossary/')}>{t('glossary')}</a>
+      <a class="spare" href={pageAddress('glossary/')}>{t('glossary')}</a>
       <a href={pageAddress('playground/')}>{t('playground')}</a>
       <a href={pageAddress('teach/')}>{t('teach')}</a>
       <a href={pageAddress('benchmark/')}>{t('benchmark')}</a>
@@ -45,6 +45,7 @@
   <footer>
     <p>{t('privacy')} <a href={pageAddress('progress/')}>{t('progress')}</a></p>
     <p>{t('licence')} <a href={pageAddress('credits/')}>{t('credits')}</a></p>
+    <p><a href={pageAddress('glossary/')}>{t('glossary')}</a></p>
     <OfflineNote />
   </footer>
 </div>
@@ -91,7 +92,6 @@
   }
   .translated {
     text-align: end;
-    line-height: 1.2;
   }
   header a {
     color: var(--ink);
@@ -137,16 +137,23 @@
   footer p {
     margin: 0;
   }
-  @media (width < 40rem) {
+  @media (width < 56rem) {
     header {
       column-gap: 0;
     }
     nav {
       order: 1;
       flex-basis: 100%;
+    }
+  }
+  @media (width < 30rem) {
+    nav {
       flex-wrap: wrap;
       justify-content: space-between;
       gap: 0 var(--space-2);
+    }
+    .spare {
+      display: none;
     }
   }
   @media print {

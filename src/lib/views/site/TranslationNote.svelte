@@ -11,6 +11,7 @@
 
 <style>
   small {
+    display: block;
     color: var(--ink-soft);
     font: var(--text-xs) var(--font-sans);
   }

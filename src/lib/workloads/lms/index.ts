@@ -1,5 +1,6 @@
 import type { Capture } from '$lib/files/types';
 import { Communicator, type Device, type RunControl } from '$lib/runtime';
+import { formatNumber } from '$lib/text/locale';
 import { breathe, Pacer, type HostProgram, type Snapshot } from '../host';
 import { t } from '../messages';
 import { InputError, parseOptions } from '../options';
@@ -46,7 +47,7 @@ export class DivergenceError extends Error {
     readonly sample: number,
     mu: number,
   ) {
-    super(t('diverged', { sample, mu: String(mu) }));
+    super(t('diverged', { sample, mu: formatNumber(mu, { maximumSignificantDigits: 7 }) }));
   }
 }
 
