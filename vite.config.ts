@@ -4,14 +4,14 @@ import { chunkGroups } from './tools/chunks.js';
 import { BUNDLED } from './tools/licences.js';
 import { simdKernels } from './tools/simd-plugin.js';
 import { translations } from './tools/translations.js';
-import { katexWoff2Only } from './tools/vite-plugins.ts';
+import { chartWithoutUnusedScales, katexWoff2Only } from './tools/vite-plugins.ts';
 
 const full = process.env.SUITE === 'full';
 /** Where the site will be published, if that is known. It ends in one slash. */
 const siteUrl = process.env.SITE_URL ? new URL(process.env.SITE_URL).href.replace(/\/*$/, '/') : '';
 
 export default defineConfig(({ isSsrBuild }) => ({
-  plugins: [katexWoff2Only, simdKernels, translations, sveltekit()],
+  plugins: [katexWoff2Only, chartWithoutUnusedScales, simdKernels, translations, sveltekit()],
   worker: { plugins: () => [translations] },
   define: { 'import.meta.env.SITE_URL': JSON.stringify(siteUrl) },
   build: {

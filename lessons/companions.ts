@@ -1,10 +1,10 @@
-import type { Component } from 'svelte';
+import type { ProseModule } from './part-files';
 import { englishPaths, locate, translated } from './paths';
 
 /** What a lecturer gets with a lesson. Each is the name of a folder in it. */
 export type Companion = 'slides' | 'teaching';
 
-const pages = import.meta.glob<{ default: Component }>('./*/{slides,teaching}/[a-z][a-z].md');
+const pages = import.meta.glob<ProseModule>('./*/{slides,teaching}/[a-z][a-z].md');
 
 function pathOf(slug: string, companion: Companion): string | undefined {
   return englishPaths(pages).find(
@@ -19,7 +19,7 @@ export const hasCompanion = (slug: string, companion: Companion): boolean =>
 export async function loadCompanion(
   slug: string,
   companion: Companion,
-): Promise<Component | undefined> {
+): Promise<ProseModule | undefined> {
   const path = pathOf(slug, companion);
-  return path ? (await translated(pages, path)()).default : undefined;
+  return path ? translated(pages, path)() : undefined;
 }

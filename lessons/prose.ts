@@ -1,16 +1,13 @@
-import type { Component } from 'svelte';
+import type { ProseModule } from './part-files';
 import { englishPaths, locate, translated } from './paths';
 
-const pages = import.meta.glob<{ default: Component }>([
-  './*/[a-z][a-z].md',
-  './*/deeper/*/[a-z][a-z].md',
-]);
+const pages = import.meta.glob<ProseModule>(['./*/[a-z][a-z].md', './*/deeper/*/[a-z][a-z].md']);
 
 /** Fetches the prose of one page, which is a chunk of its own. */
-export async function loadProse(slug: string, topic?: string): Promise<Component> {
+export async function loadProse(slug: string, topic?: string): Promise<ProseModule> {
   const path = englishPaths(pages).find(
     (path) => locate(path).slug === slug && locate(path).topic === topic,
   );
   if (!path) throw new Error(`There is no lesson page ${slug}/${topic ?? ''}`);
-  return (await translated(pages, path)()).default;
+  return translated(pages, path)();
 }

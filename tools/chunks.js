@@ -12,7 +12,7 @@ const TOGETHER = {
     'src/lib/views/(Icon|Inline|Provenance|popover|error-text|format|save-file|messages/)',
   ],
   figure: ['src/lib/views/(code/|lesson/(PartSlot|messages/)|site/PageHead)', 'kernels/random'],
-  prose: ['src/lib/views/lesson/(prose/|context|LessonPage|LessonEnd)'],
+  prose: ['src/lib/views/lesson/(prose/(?!Slide)|context|LessonPage|LessonEnd)'],
   host: [
     'node_modules/comlink/',
     'src/lib/runtime/(communicator|device|index|kernel|plan|queue|recent|shape|spans|tile|timeline|variable)',

@@ -67,6 +67,21 @@ const shareScript = {
   },
 };
 
+/** Gives a page the list of its own lesson's figures and exercises: see lessons/part-files.ts. */
+const listParts = {
+  name: 'list-parts',
+  markup({ content, filename }) {
+    const folder = /lessons\/\d[^/]*(?=\/.*\.md$)/.exec(filename?.replaceAll('\\', '/'))?.[0];
+    if (!folder) return undefined;
+    const globs = ['figures/[a-z]*.svelte', 'exercises/*/exercise.ts'].map(
+      (glob) => `/${folder}/${glob}`,
+    );
+    const list = `export const partFiles = import.meta.glob(${JSON.stringify(globs)}, { caseSensitive: true });`;
+    const script = content.includes('<script module>') ? '' : '<script module></script>';
+    return { code: (script + content).replace('<script module>', (tag) => tag + list) };
+  },
+};
+
 export const markdown = [
   shareScript,
   mdsvex({
@@ -75,4 +90,5 @@ export const markdown = [
     remarkPlugins: [remarkMath, () => rewrite],
   }),
   importProseComponents,
+  listParts,
 ];

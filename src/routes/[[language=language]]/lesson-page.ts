@@ -1,4 +1,4 @@
-import { partsOf } from '$lessons/parts';
+import { partsFrom } from '$lessons/part-files';
 import { loadProse } from '$lessons/prose';
 import type { PageOutline, Parts } from '$lib/views/lesson/types';
 import type { Component } from 'svelte';
@@ -9,6 +9,6 @@ export async function withProse({
 }: {
   outline: PageOutline;
 }): Promise<{ outline: PageOutline; Prose: Component; parts: Parts }> {
-  const { slug } = outline.lesson;
-  return { outline, Prose: await loadProse(slug, outline.topic), parts: partsOf(slug) };
+  const page = await loadProse(outline.lesson.slug, outline.topic);
+  return { outline, Prose: page.default, parts: partsFrom(page.partFiles) };
 }

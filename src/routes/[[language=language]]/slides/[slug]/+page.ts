@@ -1,10 +1,9 @@
 import { loadCompanion } from '$lessons/companions';
-import { partsOf } from '$lessons/parts';
+import { partsFrom } from '$lessons/part-files';
 import { error } from '@sveltejs/kit';
 import type { PageLoad } from './$types';
 
-export const load = (async ({ data, params }) => ({
-  ...data,
-  Slides: (await loadCompanion(params.slug, 'slides')) ?? error(404),
-  parts: partsOf(params.slug),
-})) satisfies PageLoad;
+export const load = (async ({ data, params }) => {
+  const deck = (await loadCompanion(params.slug, 'slides')) ?? error(404);
+  return { ...data, Slides: deck.default, parts: partsFrom(deck.partFiles) };
+}) satisfies PageLoad;

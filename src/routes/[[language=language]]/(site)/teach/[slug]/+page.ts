@@ -3,5 +3,5 @@ import type { PageLoad } from './$types';
 
 export const load = (async ({ data, params }) => ({
   ...data,
-  Notes: await loadCompanion(params.slug, 'teaching'),
+  Notes: (await loadCompanion(params.slug, 'teaching'))?.default,
 })) satisfies PageLoad;
