@@ -71,7 +71,7 @@ test('the core path', async ({ page, open, backend }) => {
   await answer(
     page,
     'count-genes',
-    /population of (\d+).*layers of (\d+) and (\d+)/,
+    /population has (\d+).*layers of (\d+) and (\d+)/,
     (size, a, b) => size * (3 * a + (a + 1) * b + b + 1),
   );
 
@@ -84,7 +84,7 @@ test('the core path', async ({ page, open, backend }) => {
   await repair(page, 'private-sum', 'a sum of its own');
 
   const crossover = await shown(page, 'crossover');
-  await expect(crossover.root.getByRole('row', { name: /Whole run/ })).toHaveText(
+  await expect(crossover.root.getByRole('row', { name: /Whole run \d/ })).toHaveText(
     /run\s*\d.*1\.7×/,
   );
 });

@@ -84,10 +84,14 @@
       return read.kind === 'read' && write ? [{ read, write }] : [];
     }),
   );
+  /** They set off in turn, so that those bound for one cell do not arrive in a heap. */
+  const FLIGHT = 0.4;
+  const flown = (index: number): number =>
+    (progress - ((1 - FLIGHT) * index) / Math.max(1, flights.length - 1)) / FLIGHT;
 </script>
 
 <div>
-  <Diagram width={336} height={292} maxScale={1.15} label={t('pipelineLabel')}>
+  <Diagram width={342} height={292} maxScale={1.15} label={t('pipelineLabel')}>
     {#each areas as area (area)}
       {const grid = GRIDS[area]}
       <CellGrid
@@ -104,13 +108,16 @@
       {/each}
     {/each}
     {#each progress < 1 ? flights : [] as { read, write }, index (index)}
-      <Traveller
-        from={centre(read)}
-        to={centre(write)}
-        {progress}
-        text={text(read.area, before.memory[read.area][read.cell])}
-        meaning="read"
-      />
+      {#if flown(index) > 0 && flown(index) < 1}
+        <Traveller
+          from={centre(read)}
+          to={centre(write)}
+          progress={flown(index)}
+          text={text(read.area, before.memory[read.area][read.cell])}
+          meaning="read"
+          size={24}
+        />
+      {/if}
     {/each}
   </Diagram>
 </div>

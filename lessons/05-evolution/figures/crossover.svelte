@@ -139,8 +139,7 @@
   thead th {
     color: var(--ink-soft);
   }
-  td,
-  tbody th {
+  td {
     white-space: nowrap;
   }
   .total > * {

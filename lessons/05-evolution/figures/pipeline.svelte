@@ -102,7 +102,6 @@
         lines={[lineOf(source, first), lineOf(source, last)]}
         {lit}
         numbered={false}
-        wrap={false}
       />
     </div>
   </div>
@@ -134,5 +133,10 @@
   /* Listings differ in length, and the transport bar must not jump. */
   .code {
     min-height: 8.75rem;
+  }
+  @container (width < 36rem) {
+    .code {
+      min-height: 10.5rem;
+    }
   }
 </style>
