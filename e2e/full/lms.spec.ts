@@ -127,7 +127,7 @@ test('the block form meets the errors of plain LMS', async ({ page, open, backen
   const errors = await block.root.locator('.cell[data-meaning="result"]').allTextContents();
   expect(errors).toHaveLength(4);
   await expect(block.root).toContainText(
-    `meets the errors ${errors.map((text) => text.trim()).join('; ')}.`,
+    `meets the errors ${errors.map((text) => text.trim()).join(', ')}.`,
   );
 
   const cost = figureOn(page, 'launch-cost');

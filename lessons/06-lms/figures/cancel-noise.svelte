@@ -32,7 +32,6 @@
       label: t('mu'),
       values: [0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3],
       default: 0.001,
-      name: String,
       slider: true,
     }),
     taps: range({ label: t('taps'), min: 4, max: ROOM.length, step: 2, default: ROOM.length }),

@@ -14,6 +14,7 @@
   import { t } from '../messages';
   import { FULL_MODEL } from '../numbers';
   import CaptureDrop from './CaptureDrop.svelte';
+  import Panes from './Panes.svelte';
 
   const options = new FigureOptions({
     reach: range({ label: t('reach'), min: 0, max: 10, default: 2 }),
@@ -66,7 +67,7 @@
   warnings={now?.warnings}
   results={() => all.map((fit) => ({ ...fit }))}
 >
-  <div class="panes">
+  <Panes>
     <Plot
       title={t('bestFit')}
       height="var(--height)"
@@ -96,18 +97,6 @@
       ]}
       markers={[{ axis: 'y', value: FLOAT32_LIMIT, label: t('float32Limit') }]}
     />
-  </div>
+  </Panes>
   {#snippet footer()}<CaptureDrop />{/snippet}
 </FigureFrame>
-
-<style>
-  .panes {
-    --height: 15rem;
-    row-gap: var(--space-2);
-  }
-  @container (width < 36rem) {
-    .panes {
-      --height: 10rem;
-    }
-  }
-</style>

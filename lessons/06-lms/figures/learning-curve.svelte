@@ -22,7 +22,6 @@
       label: t('mu'),
       values: [0.0005, 0.001, 0.002, 0.005, 0.015, 0.05, 0.1, 0.2, 0.5, 1, 2],
       default: 0.015,
-      name: String,
       slider: true,
     }),
     orders: range({ label: t('orders'), min: 1, max: 10, default: 10 }),

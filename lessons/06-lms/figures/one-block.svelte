@@ -11,6 +11,7 @@
     type Grid,
     type Meaning,
   } from '$lib/views';
+  import { formatList } from '$lib/views/format';
   import { t } from '../messages';
   import { oneBlock, oneByOne, ROWS, SIDE, type BlockState } from '../tiny';
 
@@ -99,7 +100,7 @@
       </Diagram>
     </div>
   </div>
-  <p class="check">{t('oneByOne', { errors: plain.map(text).join('; ') })}</p>
+  <p class="check">{t('oneByOne', { errors: formatList(plain.map(text)) })}</p>
 </FigureFrame>
 
 <style>

@@ -6,6 +6,7 @@
   import { choice, FigureOptions, lineOf } from '$lib/views';
   import { atCode, Inspector, simulate, TraceFigure, type MachineLook } from '$lib/views/simulator';
   import { t } from '../messages';
+  import { sampleCaption } from '../sample-captions';
 
   const options = new FigureOptions({
     kernel: choice({
@@ -41,20 +42,17 @@
   const second = launch(update as KernelDeclaration, { ...arrays, e });
 
   const reducing = $derived(options.values.kernel === 'reduce');
+  const atBarrier = atCode('workgroupBarrier');
+  const atArithmetic = atCode('sum +=', 'part[', 'let u', 'let pull', 'nudge +=', 'w[j] +=');
   const inspector = new Inspector({
     simulation: () => (reducing ? first : second),
-    stopsAt: atCode(
-      'sum +=',
-      'part[',
-      'workgroupBarrier',
-      'let u',
-      'let pull',
-      'nudge +=',
-      'w[j] +=',
-    ),
+    stopsAt: (trace, step) =>
+      atBarrier(trace, step) || (atArithmetic(trace, step) && !!sampleCaption(trace, step)),
     opensAt: atCode('sum +=', 'let u'),
     stepsPerSecond: 0.6,
   });
+  const { trace, position } = $derived(inspector);
+  const caption = $derived(position > 0 ? sampleCaption(trace, position - 1) : undefined);
   // Each launch plays from its own beginning.
   let shown = options.values.kernel;
   $effect(() => {
@@ -81,6 +79,7 @@
 <div class="sample">
   <TraceFigure
     title={t(reducing ? 'reduceTitle' : 'updateTitle')}
+    {caption}
     {inspector}
     {options}
     {look}

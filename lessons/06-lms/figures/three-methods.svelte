@@ -19,6 +19,7 @@
   import { curvePoints, sampleOf, size } from '../response';
   import CaptureDrop from './CaptureDrop.svelte';
   import CoefficientMap from './CoefficientMap.svelte';
+  import Panes from './Panes.svelte';
 
   const options = new FigureOptions({
     mu: choice({
@@ -107,7 +108,7 @@
   {warnings}
   {results}
 >
-  <div class="panes">
+  <Panes>
     <Plot
       title={t('curve')}
       height="var(--height)"
@@ -120,18 +121,6 @@
       {weights}
       {model}
     />
-  </div>
+  </Panes>
   {#snippet footer()}<CaptureDrop />{/snippet}
 </FigureFrame>
-
-<style>
-  .panes {
-    --height: 15rem;
-    row-gap: var(--space-2);
-  }
-  @container (width < 36rem) {
-    .panes {
-      --height: 10rem;
-    }
-  }
-</style>

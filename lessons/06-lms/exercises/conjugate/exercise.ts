@@ -33,6 +33,10 @@ export default kernelExercise(() => ({
       feedback: t('conjugateRace'),
     },
     { answer: withChange(solution, CONJUGATE, 'u[j]'), feedback: t('conjugateMissing') },
+    {
+      answer: withChange(withChange(solution, CONJUGATE, 'u[j]'), 'e[0]', 'vec2f(e[0].x, -e[0].y)'),
+      feedback: t('conjugateWrongFactor'),
+    },
     { answer: withChange(solution, 'w[j] +=', 'w[j] ='), feedback: t('conjugateReplaced') },
     { answer: withChange(solution, /.*arrayLength.*\n/, ''), feedback: t('conjugateGuard') },
   ],
@@ -55,6 +59,7 @@ export default kernelExercise(() => ({
     const [u, e, w] = buffers;
     const { cell, actual, expected } = mismatch;
     if (actual === updated(u, e, w, 1)[cell]) return t('conjugateMissing');
+    if (actual === updated(u, [e[0], -e[1]], w, 1)[cell]) return t('conjugateWrongFactor');
     if (actual === expected - w[cell]) return t('conjugateReplaced');
   },
 }));

@@ -27,6 +27,7 @@ export default numericExercise((draw) => {
     tolerance: 0.02,
     mistakes: [
       { value: ms(2 * samples), feedback: t('costPerSample') },
+      { value: ms(blocks), feedback: t('costOnePerBlock') },
       { value: ms(6 * blocks), feedback: t('costAllPerBlock') },
       { value: launches * micros, feedback: t('costMicroseconds') },
     ],
