@@ -73,8 +73,8 @@ test('the exercises', async ({ page, open }) => {
   await open(LESSON);
   const numeric = figureOn(page, 'shared-information');
   await numeric.root.scrollIntoViewIfNeeded();
-  await expect(numeric.root).toContainText('overlapping places');
-  const [total, rare] = /Of (\d+) overlapping places, (\d+)/
+  await expect(numeric.root).toContainText('dark on dark');
+  const [total, rare] = /overlap in (\d+) places\. The counts are (\d+)/
     .exec(await numeric.root.innerText())!
     .slice(1)
     .map(Number);

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { choice, FigureFrame, FigureOptions, formatFixed, integer, LivePlayer } from '$lib/views';
+  import { choice, FigureOptions, formatFixed, integer } from '$lib/views';
   import { t } from '../messages';
-  import { plainSearch, scoreRows } from '../plain-search';
-  import SearchView from './SearchView.svelte';
+  import type { PlainFrame } from '../plain-search';
+  import SearchFigure from './SearchFigure.svelte';
 
   const options = new FigureOptions({
     population: choice({
@@ -20,41 +20,20 @@
       folded: true,
     }),
   });
-  const player = new LivePlayer({
-    input: () => options.values,
-    run: plainSearch,
-    stepOf: (frame) => frame.generation,
-    last: () => options.values.generations,
-    stepsPerSecond: 8,
-    autoplay: false,
-  });
-  player.seek(5);
-  const now = $derived(player.snapshot);
-  const caption = $derived(
-    now
-      ? t('closingCaption', {
-          generation: now.generation,
-          best: formatFixed(now.history[now.generation], 3),
-          mean: formatFixed(now.meanHistory[now.generation], 3),
-          off: formatFixed(now.off, 1),
-        })
-      : t('waiting'),
-  );
+  const describe = (now: PlainFrame): string =>
+    t('closingCaption', {
+      generation: now.generation,
+      best: formatFixed(now.history[now.generation], 3),
+      mean: formatFixed(now.meanHistory[now.generation], 3),
+      off: formatFixed(now.off, 1),
+    });
 </script>
 
-<FigureFrame
+<SearchFigure
   title={t('closingTitle')}
-  provenance="measured"
-  {caption}
   {options}
-  {player}
-  results={() => scoreRows(now)}
->
-  <SearchView
-    {now}
-    before={player.previous}
-    progress={player.progress}
-    generations={options.values.generations}
-    margin={0.3}
-  />
-</FigureFrame>
+  search={options.values}
+  stepsPerSecond={8}
+  margin={0.3}
+  {describe}
+/>

@@ -23,12 +23,15 @@
     stepsPerSecond: 0.6,
   });
 
+  /** A wide figure has room for larger cells, with the histogram beside the images. */
+  let width = $state(0);
+  const wide = $derived(width >= 800 && !folding);
   const hidden = { hidden: true };
   const look: MachineLook = $derived({
     variables: {
       fixed: { meaning: 'a', columns: TINY.width },
       moving: { meaning: 'b', columns: TINY.width },
-      counts: { columns: TINY.bins, below: !folding },
+      counts: { columns: TINY.bins, below: !folding && !wide },
       costs: { below: true },
       maps: hidden,
       p: hidden,
@@ -68,7 +71,7 @@
   {options}
   player={inspector.player}
 >
-  <div class="panes">
+  <div class={['panes', { wide }]} bind:clientWidth={width}>
     <div><Machine {inspector} {look} /></div>
     <div class="excerpt">
       <CodePane
@@ -106,5 +109,9 @@
     .one-line {
       display: none;
     }
+  }
+  .wide {
+    --box-size: 2.5rem;
+    grid-template-columns: 31rem 1fr;
   }
 </style>

@@ -1,16 +1,8 @@
 <script lang="ts">
-  import {
-    choice,
-    FigureFrame,
-    FigureOptions,
-    formatFixed,
-    integer,
-    LivePlayer,
-    toggle,
-  } from '$lib/views';
+  import { choice, FigureOptions, formatFixed, integer, toggle } from '$lib/views';
   import { t } from '../messages';
-  import { overlapOf, plainSearch, scoreRows } from '../plain-search';
-  import SearchView from './SearchView.svelte';
+  import { overlapOf, type PlainFrame } from '../plain-search';
+  import SearchFigure from './SearchFigure.svelte';
 
   const options = new FigureOptions({
     level: choice({
@@ -35,43 +27,21 @@
       folded: true,
     }),
   });
-  const player = new LivePlayer({
-    input: () => ({ ...options.values, population: 60 }),
-    run: plainSearch,
-    stepOf: (frame) => frame.generation,
-    last: () => options.values.generations,
-    stepsPerSecond: 15,
-    autoplay: false,
-  });
-  player.seek(5);
-  const now = $derived(player.snapshot);
-  const caption = $derived(
-    now
-      ? t('levelsCaption', {
-          generation: now.generation,
-          best: formatFixed(now.history[now.generation], 3),
-          overlap: overlapOf(now),
-          pixels: now.pair.fixed.pixels.length,
-          off: formatFixed(now.off, 1),
-        })
-      : t('waiting'),
-  );
+  const describe = (now: PlainFrame): string =>
+    t('levelsCaption', {
+      generation: now.generation,
+      best: formatFixed(now.history[now.generation], 3),
+      overlap: overlapOf(now),
+      pixels: now.pair.fixed.pixels.length,
+      off: formatFixed(now.off, 1),
+    });
 </script>
 
-<FigureFrame
+<SearchFigure
   title={t('levelsTitle')}
-  provenance="measured"
-  {caption}
   {options}
-  {player}
-  results={() => scoreRows(now)}
->
-  <SearchView
-    {now}
-    before={player.previous}
-    progress={player.progress}
-    generations={options.values.generations}
-    margin={0.6}
-    night={options.values.night}
-  />
-</FigureFrame>
+  search={{ ...options.values, population: 60 }}
+  stepsPerSecond={15}
+  margin={0.6}
+  {describe}
+/>

@@ -76,7 +76,7 @@
     });
   });
   const source = $derived(foldsDone > 0 ? gather : scatter);
-  const first = $derived(lineOf(source, foldsDone > 0 ? 'fn foldAcross' : 'let cell'));
+  const first = $derived(lineOf(source, foldsDone > 0 ? 'fn foldAcross' : 'let row'));
 </script>
 
 <FigureFrame
@@ -134,7 +134,7 @@
               : slot(stage - 1)}
             to={slot(stage)}
             {progress}
-            text={stage === 2 ? '1' : `${row},${MOVING_BINS[point]}`}
+            text={stage === 2 ? '1' : `${row}:${MOVING_BINS[point]}`}
             meaning={stage === 2 ? 'write' : 'read'}
           />
         {:else if stage === STAGES_BEFORE_BLEND}
@@ -171,11 +171,15 @@
         {/each}
       {/if}
     </Diagram>
-    <CodePane {source} lines={[first, first + (foldsDone > 0 ? 3 : 1)]} />
+    <CodePane {source} lines={[first, first + (foldsDone > 0 ? 3 : 4)]} />
   </div>
 </FigureFrame>
 
 <style>
+  .panes {
+    align-items: center;
+    row-gap: var(--space-2);
+  }
   .belt {
     fill: none;
     stroke: var(--rule-strong);

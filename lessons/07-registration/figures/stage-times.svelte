@@ -34,13 +34,17 @@
       search: each * search,
     };
   });
-  const measured: Row[] = $derived(
-    (['cpu', 'gpu'] as const).flatMap((side) =>
-      timings[side].map(({ counter, ...row }) => ({
-        label: t(`${counter}Counter`, { device: t(side) }),
-        ...row,
-      })),
-    ),
+  const measuredOn = (side: 'cpu' | 'gpu'): Row[] =>
+    timings[side].map(({ counter, ...row }) => ({
+      label: t(`${counter}Counter`, { device: t(side) }),
+      ...row,
+    }));
+  const groups = $derived(
+    [
+      { title: t('stagesPublished'), rows: published },
+      { title: t('cpuStages'), rows: measuredOn('cpu') },
+      { title: t('gpuStages'), rows: measuredOn('gpu') },
+    ].filter(({ rows }) => rows.length > 0),
   );
 
   const total = (row: Row): number => row.histogram + row.entropies + row.search;
@@ -49,20 +53,20 @@
     parts: STAGES.map(({ key, meaning }) => ({ value: row[key] / total(row), meaning })),
     text: t('ms', { ms: formatValue(total(row), 2) }),
   });
+  const share = (row: Row): string => formatFixed((100 * row.histogram) / total(row), 0);
+  // A fast GPU's stages are mostly the waits that time them, so the caption draws nothing from them.
   const caption = $derived.by(() => {
-    const fastest = [...published, ...measured].reduce((a, b) => (total(b) < total(a) ? b : a));
-    return t('stagesCaption', {
-      label: fastest.label,
-      ms: formatValue(total(fastest), 2),
-      share: formatFixed((100 * fastest.histogram) / total(fastest), 0),
-    });
+    const [plain, tuned] = measuredOn('cpu');
+    if (!tuned) return t('stagesThen', { cpu: share(published[0]), gpu: share(published[1]) });
+    const times = formatValue(plain.histogram / tuned.histogram, 2);
+    return t('stagesCaption', { times, share: share(tuned) });
   });
 </script>
 
 <FigureFrame
   title={t('stagesTitle', { side: PUBLISHED.side, bins: PUBLISHED.bins })}
   {caption}
-  results={() => [...published, ...measured].map((row) => ({ ...row }))}
+  results={() => groups.flatMap(({ rows }) => rows.map((row) => ({ ...row })))}
 >
   <p class="key">
     {#each STAGES as { key, meaning } (key)}<span data-meaning={meaning}>
@@ -70,8 +74,7 @@
       </span>{/each}
   </p>
   <div class="bars">
-    <Bars title={t('stagesPublished')} bars={published.map(bar)} />
-    {#if measured.length > 0}<Bars title={t('stagesMeasured')} bars={measured.map(bar)} />{/if}
+    {#each groups as { title, rows } (title)}<Bars {title} bars={rows.map(bar)} />{/each}
   </div>
   {#snippet footer()}<TimingSource {timings} />{/snippet}
 </FigureFrame>
@@ -87,6 +90,9 @@
   span::before {
     content: '■ ';
     color: var(--meaning);
+  }
+  [data-meaning='waiting']::before {
+    content: '▨ ';
   }
   /* The two groups' bars line up. */
   .bars :global(dl) {
