@@ -141,6 +141,8 @@
     --size: var(--matrix-box-size, var(--box-size, 2.125rem));
   }
   .chunk {
+    position: relative;
+    z-index: 2;
     display: flex;
     flex-wrap: wrap;
     gap: 2px;
@@ -175,7 +177,7 @@
     white-space: nowrap;
   }
   small {
-    font-size: calc(var(--size) * 0.28);
+    font-size: max(var(--size) * 0.28, 0.5625rem);
   }
   .faint {
     color: var(--ink-soft);

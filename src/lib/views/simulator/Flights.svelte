@@ -128,8 +128,11 @@
       />
     {/if}
   {/each}
+</svg>
+<svg class="travellers" aria-hidden="true">
   {#each flights as flight, index (index)}
     {const progress = $derived(progressOf(flight))}
+    {#if progress > 0}<path class="through" d={flight.path} data-meaning={flight.meaning} />{/if}
     {#if progress > 0 && progress < 1}
       <Traveller
         from={flight.from}
@@ -147,17 +150,26 @@
   svg {
     position: absolute;
     inset: 0;
-    z-index: 2;
+    z-index: 1;
     width: 100%;
     height: 100%;
     overflow: visible;
     font-family: var(--font-sans);
     pointer-events: none;
   }
-  .route {
+  /* Boxes and labels lie between the two layers, so that no line strikes them through. */
+  .travellers {
+    z-index: 3;
+  }
+  .route,
+  .through {
     fill: none;
     stroke: var(--meaning);
     stroke-width: 1.5;
+  }
+  /* A faint copy on top shows that a line passes a box, and does not start there. */
+  .through {
+    opacity: 0.2;
   }
   /* Its lines were planned for the screen, and paper lays the boxes out anew. */
   @media print {

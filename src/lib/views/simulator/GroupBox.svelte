@@ -96,11 +96,12 @@
 
 <style>
   .group {
+    --ground: var(--paper);
     max-width: 100%;
     padding: var(--space-1) var(--space-2) var(--space-2);
     border: 1.5px solid var(--rule);
     border-radius: var(--radius-large);
-    background: var(--paper);
+    background: var(--ground);
   }
   .current {
     border-color: var(--rule-strong);

@@ -87,11 +87,22 @@
   }
   .machine {
     position: relative;
+    isolation: isolate;
     gap: var(--space-4);
     font: var(--text-sm) / 1.5 var(--font-sans);
   }
   .label {
     margin: 0;
+  }
+  .groups > .label {
+    width: fit-content;
+  }
+  /* Lines pass behind lettering. */
+  .groups > .label,
+  .machine :global(.heading > :is(b, span, code)) {
+    position: relative;
+    z-index: 2;
+    background: var(--ground, var(--surface));
   }
   .label span {
     font-weight: 400;

@@ -87,7 +87,7 @@
 </script>
 
 <div class={['block', { under: variable.space === 'workgroup' || look.below }]}>
-  <div class="heading">
+  <div class={['heading', { fitted: variable.space === 'workgroup' && !columns && count >= 4 }]}>
     <code data-meaning={look.meaning}>{variable.name}</code>
     {#if labelled}
       <span class={{ narrow: columns }}>
@@ -142,6 +142,11 @@
     gap: 0 var(--space-1);
     color: var(--ink-soft);
     font-size: var(--text-xs);
+  }
+  /* It wraps, and does not widen its group, so that two groups fit across a phone. */
+  .fitted {
+    width: 0;
+    min-width: 100%;
   }
   /* Under a matrix it takes a line of its own, and does not widen it. */
   .narrow {

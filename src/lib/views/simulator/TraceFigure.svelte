@@ -78,6 +78,12 @@
       order: 1;
     }
   }
+  /* Small enough for two groups of four to stand side by side. */
+  @container (width < 22rem) {
+    .panes {
+      --box-size: 1.875rem;
+    }
+  }
   @container (width >= 44rem) {
     .panes {
       --box-size: var(--wide-box, 2.6rem);
