@@ -15,7 +15,8 @@
   let { title, cores, jobs, tick, progress }: Props = $props();
 
   const [WIDTH, CHIP_HEIGHT, JOB, COLUMNS] = [320, 88, 10, 32];
-  const JOBS_TOP = CHIP_HEIGHT + 28;
+  const JOBS_TOP = CHIP_HEIGHT + 10;
+  const JOBS_BOTTOM = JOBS_TOP + 4 * JOB;
   const perRow = $derived(Math.min(cores, 16));
   const pitch = $derived((WIDTH - 8) / perRow);
   const finish = $derived(finishOf(jobs));
@@ -45,7 +46,7 @@
 
 <div>
   <p class="label">{title}</p>
-  <Diagram width={WIDTH} height={JOBS_TOP + 4 * JOB + 2} label="{title}. {status}" maxScale={1.4}>
+  <Diagram width={WIDTH} height={JOBS_BOTTOM + 20} label="{title}. {status}" maxScale={1.4}>
     <rect class="chip" width={WIDTH} height={CHIP_HEIGHT} rx="8" />
     {#each { length: cores }, core (core)}
       {const { x, y } = $derived(coreAt(core))}
@@ -59,7 +60,7 @@
         rx={half / 2}
       />
     {/each}
-    <text y={JOBS_TOP - 7} class={{ finished: tick >= finish }}>{status}</text>
+    <text y={JOBS_BOTTOM + 15} class={{ finished: tick >= finish }}>{status}</text>
     {#each jobs as job, index (index)}
       {const [from, to] = $derived([boxAt(index, Math.max(0, tick - 1)), boxAt(index, tick)])}
       {const size = $derived(lerp(from.size, to.size, progress))}

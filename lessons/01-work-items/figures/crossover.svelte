@@ -10,10 +10,11 @@
 
   const caption = $derived.by(() => {
     const { gpu, cpu } = timings;
-    const lastLoss = cpu.findLastIndex(({ ms }, row) => gpu[row] && gpu[row].ms >= ms);
-    const firstWin = gpu[lastLoss + 1] && cpu[lastLoss + 1];
+    // Small jobs take about as long on both, so the first win of any margin would be noise.
+    const lastClose = cpu.findLastIndex(({ ms }, row) => gpu[row] && 2 * gpu[row].ms > ms);
+    const firstWin = gpu[lastClose + 1] && cpu[lastClose + 1];
     if (!firstWin) return t('crossoverNever');
-    return t(lastLoss < 0 ? 'crossoverAlways' : 'crossoverAt', { count: firstWin.count });
+    return t(lastClose < 0 ? 'crossoverAlways' : 'crossoverAt', { count: firstWin.count });
   });
 </script>
 

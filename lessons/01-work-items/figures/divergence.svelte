@@ -73,7 +73,7 @@
       {/each}
       <g transform="translate({LEFT} {rowOf(ITEMS - 1) + ROW + 10})">
         <rect class="busy" width="12" height="12" rx="3" /><text x="17" y="10">{t('working')}</text>
-        <rect class="idle" x="90" width="12" height="12" rx="3" /><text x="107" y="10">
+        <rect class="idle" x="110" width="12" height="12" rx="3" /><text x="127" y="10">
           {t('sittingOut')}
         </text>
       </g>

@@ -4,7 +4,7 @@
   import { t } from '../messages';
 
   const [CYCLES, LATENCY, MOST_WARPS] = [36, 10, 8];
-  const [WIDTH, LEFT, ROW, TOP] = [400, 54, 19, 34];
+  const [WIDTH, LEFT, ROW, TOP] = [380, 64, 19, 34];
   const column = (WIDTH - LEFT) / CYCLES;
 
   const options = new FigureOptions({
@@ -55,7 +55,7 @@
       {/each}
     {/each}
     {#each ['computing', 'loading', 'ready'] as const as activity, index (activity)}
-      {const x = $derived(LEFT + [0, 95, 235][index])}
+      {const x = $derived([0, 110, 290][index])}
       {@render mark(activity, x, TOP + MOST_WARPS * ROW + 5)}
       <text x={x + 15} y={TOP + MOST_WARPS * ROW + 19}>{t(activity)}</text>
     {/each}

@@ -13,7 +13,7 @@
   const inspector = new Inspector({
     simulation: () => simulation,
     stopsAt: sharesOrWaits,
-    opensAt: atCode('tray[3'),
+    opensAt: atCode('tray[local.x]'),
     stepsPerSecond: 0.7,
   });
 </script>

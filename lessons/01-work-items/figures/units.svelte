@@ -17,7 +17,7 @@
   import { unitTimeline, type Stay } from '../unit-timeline';
   import { digits, doubling } from '../variants';
 
-  const [WIDTH, LEFT, ROW, TOP] = [380, 52, 32, 72];
+  const [WIDTH, LEFT, ROW, TOP] = [380, 58, 32, 72];
 
   const options = new FigureOptions({
     units: choice({ label: t('units'), values: [1, 2, 4], default: 2 }),

@@ -16,6 +16,7 @@ export default kernelExercise(() => ({
     { answer: withChange(solution, 'i < arrayLength(&x)', 'true'), feedback: t('guardMissing') },
     { answer: withChange(solution, 'i <', 'i <='), feedback: t('guardMissing') },
     { answer: withChange(solution, '= id.x', '= local.x'), feedback: t('guardLocalIndex') },
+    { answer: withChange(solution, '+=', '='), feedback: t('guardWrongValue') },
   ],
   sizes: [3, 4, 5, 13, 37],
   pose(length, draw) {
@@ -27,8 +28,9 @@ export default kernelExercise(() => ({
       expected: { 1: y.map((value, i) => value + x[i] ** 2) },
     };
   },
-  diagnose({ findings: [finding] }) {
+  diagnose({ findings: [finding], mismatch }) {
     if (finding?.kind === 'out-of-bounds') return t('guardMissing');
     if (finding?.kind === 'race') return t('guardLocalIndex');
+    if (mismatch && !finding) return t('guardWrongValue');
   },
 }));
