@@ -4,6 +4,7 @@
   import Inline from '$lib/views/Inline.svelte';
   import type { Choices } from '$lib/workloads/case-studies/add-twice';
   import program from '$lib/workloads/case-studies/add-twice.ts?raw';
+  import { untrack } from 'svelte';
   import { t } from '../messages';
   import { momentsOf, outcomeOf, type Moment, type Outcome } from '../moments';
   import Memories from './Memories.svelte';
@@ -52,6 +53,12 @@
     const result = moment.device[moment.names.at(-1) ?? 'x']?.join(', ') ?? '';
     return t(`${moment.what}Step`, { ...values, result });
   });
+  // The summary would answer the prediction above, so it waits for the end or for a new choice.
+  const firstChoices = untrack(() => JSON.stringify(choices));
+  let revealed = $state(false);
+  $effect(() => {
+    if (moment?.what === 'end' || JSON.stringify(choices) !== firstChoices) revealed = true;
+  });
   const waiting = $derived(moment && lineFor(moment) === LINES[1]);
 </script>
 
@@ -73,17 +80,19 @@
       />
       <p class="note"><Inline text={t('aboutSum')} /></p>
       {#if outcome && Object.keys(options.schema).length > 0}
-        <p class="label">{t('copiesInAll', { count: outcome.copies.length })}</p>
-        <ul>
-          {#each outcome.copies as { what, name } (what + name)}
-            <li data-meaning={what === 'upload' ? 'read' : 'write'}>
-              {t(`${what}Ticket`, { name })}
-            </li>
-          {/each}
-        </ul>
-        <p class="verdict" data-meaning={outcome.verdict === 'right' ? 'result' : 'fault'}>
-          {t(`${outcome.verdict}Verdict`)}
-        </p>
+        <div style:visibility={revealed ? undefined : 'hidden'}>
+          <p class="label">{t('copiesInAll', { count: outcome.copies.length })}</p>
+          <ul>
+            {#each outcome.copies as { what, name } (what + name)}
+              <li data-meaning={what === 'upload' ? 'read' : 'write'}>
+                {t(`${what}Ticket`, { name })}
+              </li>
+            {/each}
+          </ul>
+          <p class="verdict" data-meaning={outcome.verdict === 'right' ? 'result' : 'fault'}>
+            {t(`${outcome.verdict}Verdict`)}
+          </p>
+        </div>
       {/if}
     </div>
   </div>

@@ -22,6 +22,7 @@
       };
     }),
   );
+  const most = $derived(Math.max(1, ...rows.map((row) => row.communicatorMs / row.rawMs)));
   const caption = $derived(
     [...new Set([...rows.slice(0, 1), ...rows.slice(-1)])]
       .map(({ side, rawMs, communicatorMs }) =>
@@ -36,7 +37,7 @@
 </script>
 
 <FigureFrame results={timings.results} title={t('overheadTitle')} provenance="measured" {caption}>
-  <Bars title={t('overheadBars')} {bars} />
+  <Bars title={t('overheadBars')} {bars} {most} />
   <p class="label">{t('overheadKey')}</p>
   {#snippet footer()}<TimingSource {timings} />{/snippet}
 </FigureFrame>
