@@ -42,6 +42,8 @@ test('the lesson builds the array, breaks it, and keeps it fed', async ({ page, 
   await expect(wave.matrix('result')).toHaveText(['6', '12,354']);
 
   const machine = await visit(page, 'machine');
+  await expect(machine.caption).toContainText('nothing is stalled');
+  await machine.scrubber.fill('13');
   await expect(machine.caption).toContainText('channel is full');
   await machine.root.getByLabel('Loader: words a cycle').press('Home');
   await machine.scrubber.fill('10');

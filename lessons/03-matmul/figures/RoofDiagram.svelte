@@ -33,12 +33,23 @@
   const ridge = $derived(Math.max(LEAST, Math.min(MOST, peak / bandwidth)));
   const roof = $derived([LEAST, ridge, MOST].map((at) => `${x(at)},${y(roofAt(at))}`).join(' '));
   const slope = $derived((Math.atan2(y(10) - y(1), x(10) - x(1)) * 180) / Math.PI);
-  const middle = $derived(Math.sqrt(LEAST * ridge));
-  // Every name goes on the side of its point that faces away from the roof, and the slope's own
-  // name on the side that has fewer points.
+  // Every name goes on the side of its point that faces away from the roof.
   const isAbove = ({ intensity, rate }: Props['points'][number]): boolean =>
     rate > roofAt(intensity);
-  const crowdedAbove = $derived(2 * points.filter(isAbove).length > points.length);
+  /** The slope's own name goes wherever along it, on either side, is furthest from every point. */
+  const slopeName = $derived.by(() => {
+    const places = [0.3, 0.5, 0.7].flatMap((share) =>
+      [-1, 1].map((side) => {
+        const at = LEAST * (ridge / LEAST) ** share;
+        const [left, top] = [x(at), y(roofAt(at))];
+        const gaps = points.map(({ intensity, rate }) =>
+          Math.hypot((x(intensity) - left) / 2, y(rate) - top - 14 * side),
+        );
+        return { left, top, baseline: side < 0 ? -7 : 16, room: Math.min(...gaps) };
+      }),
+    );
+    return places.reduce((best, place) => (place.room > best.room ? place : best));
+  });
   const ticks = $derived(
     Array.from(
       { length: Math.floor(high) - Math.ceil(low) + 1 },
@@ -68,8 +79,8 @@
     <text
       class="axis"
       text-anchor="middle"
-      transform="translate({x(middle)} {y(roofAt(middle))}) rotate({slope})"
-      y={crowdedAbove ? 16 : -7}
+      transform="translate({slopeName.left} {slopeName.top}) rotate({slope})"
+      y={slopeName.baseline}
     >
       {t('roofSlope')}
     </text>

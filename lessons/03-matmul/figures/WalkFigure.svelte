@@ -1,5 +1,6 @@
 <!-- Plays a product kernel's trace beside its code, and counts its reads of global memory. -->
 <script lang="ts">
+  import { formatNumber } from '$lib/text/locale';
   import {
     Bars,
     CodePane,
@@ -110,7 +111,11 @@
         title={t('readsBar', { naive: 2 * products })}
         most={2 * products}
         bars={[
-          { label: t('soFar'), parts: [{ value: reads, meaning: 'read' }], text: String(reads) },
+          {
+            label: t('soFar'),
+            parts: [{ value: reads, meaning: 'read' }],
+            text: formatNumber(reads),
+          },
         ]}
       />
     </div>

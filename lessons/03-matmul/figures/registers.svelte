@@ -14,5 +14,5 @@
   {walk}
   {options}
   excerpt={['var sum', '= sum.w;']}
-  opensAt={({ what }) => what === 'add'}
+  opensAt={({ what }) => what === 'start'}
 />

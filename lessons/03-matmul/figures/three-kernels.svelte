@@ -1,5 +1,13 @@
 <script lang="ts">
-  import { choice, FigureFrame, FigureOptions, formatValue, LivePlayer } from '$lib/views';
+  import {
+    Bars,
+    choice,
+    FigureFrame,
+    FigureOptions,
+    formatValue,
+    LivePlayer,
+    type Bar,
+  } from '$lib/views';
   import { VARIANTS } from '$lib/workloads/matmul';
   import { t } from '../messages';
   import { timeKernels, type Timing } from '../runs';
@@ -19,6 +27,19 @@
   // Some browsers round their clock to a millisecond, so a small product can seem to take none.
   const gflops = ({ ms }: Timing): number => (2 * side ** 3) / Math.max(ms, 0.1) / 1e6;
   const fastest = $derived(Math.max(...timings.map(gflops)));
+  const bars = $derived(
+    VARIANTS.map((variant, index): Bar => {
+      const label = t(variant);
+      if (index >= timings.length) return { label, parts: [], text: t('notYet') };
+      const rate = gflops(timings[index]);
+      const grown = index === timings.length - 1 ? player.progress : 1;
+      return {
+        label,
+        parts: [{ value: grown * rate, meaning: 'result' }],
+        text: formatValue(rate),
+      };
+    }),
+  );
 
   const caption = $derived.by(() => {
     const latest = timings.at(-1);
@@ -29,52 +50,5 @@
 </script>
 
 <FigureFrame title={t('timingTitle')} provenance="measured" {caption} {options} {player}>
-  <p class="label">{t('timingAxis')}</p>
-  <dl>
-    {#each VARIANTS as variant, index (variant)}
-      {const timing = $derived(timings[index])}
-      {const grown = $derived(index === timings.length - 1 ? player.progress : 1)}
-      <dt>{t(variant)}</dt>
-      <dd>
-        <span class="track">
-          <span class="bar" style:width="{timing ? (100 * grown * gflops(timing)) / fastest : 0}%"
-          ></span>
-        </span>
-        <span class="value">{timing ? formatValue(gflops(timing)) : t('notYet')}</span>
-      </dd>
-    {/each}
-  </dl>
+  <Bars title={t('timingAxis')} {bars} most={fastest} />
 </FigureFrame>
-
-<style>
-  dl {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    align-items: center;
-    gap: var(--space-2) var(--space-3);
-    margin: 0 0 var(--space-2);
-  }
-  dd {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-    margin: 0;
-  }
-  .track {
-    flex: 1;
-    border-inline-start: 1px solid var(--rule-strong);
-    background: var(--sunken);
-  }
-  .bar {
-    display: block;
-    height: 1.75rem;
-    border-radius: 0 3px 3px 0;
-    background: var(--result);
-  }
-  .value {
-    width: 6ch;
-    font-weight: 600;
-    font-variant-numeric: tabular-nums;
-    text-align: end;
-  }
-</style>

@@ -34,7 +34,7 @@
   const layout = $derived(layoutOf(setup.design, size));
   const report = $derived(runMachine(product, setup));
   const momentAt = $derived(replay(product, setup));
-  const player = new SteppedPlayer({ last: () => report.totalCycles, opening: 13 });
+  const player = new SteppedPlayer({ last: () => report.totalCycles, opening: 10 });
   const moment = $derived(momentAt(player.step));
   const { frame, before, c, touched } = $derived(moment);
 </script>

@@ -23,7 +23,7 @@
       overlap,
     ),
   }));
-  const player = new SteppedPlayer({ last: () => lanes[0].frames.length - 1, opening: 5 });
+  const player = new SteppedPlayer({ last: () => lanes[0].frames.length - 1, opening: 1 });
   const at = (frames: PipelineFrame[], step: number): PipelineFrame =>
     frames[Math.max(0, Math.min(step, frames.length - 1))];
 
