@@ -16,6 +16,7 @@
   let { bandwidth, peak, points, chosen, label }: Props = $props();
 
   const [LEFT, TOP, BOTTOM, LEAST, MOST] = [52, 26, 270, 1 / 8, 128];
+  const HALF_A_NAME = 55;
   let room = $state(360);
   const width = $derived(Math.max(330, Math.min(room, 640)));
 
@@ -38,13 +39,16 @@
     rate > roofAt(intensity);
   /** The slope's own name goes wherever along it, on either side, is furthest from every point. */
   const slopeName = $derived.by(() => {
-    const places = [0.3, 0.5, 0.7].flatMap((share) =>
+    const [cos, sin] = [Math.cos, Math.sin].map((of) => of((slope * Math.PI) / 180));
+    const places = [0.4, 0.55, 0.7].flatMap((share) =>
       [-1, 1].map((side) => {
         const at = LEAST * (ridge / LEAST) ** share;
         const [left, top] = [x(at), y(roofAt(at))];
-        const gaps = points.map(({ intensity, rate }) =>
-          Math.hypot((x(intensity) - left) / 2, y(rate) - top - 14 * side),
-        );
+        const gaps = points.map(({ intensity, rate }) => {
+          const [dx, dy] = [x(intensity) - left, y(rate) - top];
+          const [along, across] = [dx * cos + dy * sin, dy * cos - dx * sin];
+          return Math.hypot(Math.max(0, Math.abs(along) - HALF_A_NAME), across - 12 * side);
+        });
         return { left, top, baseline: side < 0 ? -7 : 16, room: Math.min(...gaps) };
       }),
     );
