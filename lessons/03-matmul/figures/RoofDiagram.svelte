@@ -22,7 +22,7 @@
 
   const rates = $derived([bandwidth * LEAST, peak, ...points.map(({ rate }) => rate)]);
   const [low, high] = $derived([
-    Math.log10(Math.min(...rates)) - 0.15,
+    Math.log10(Math.min(...rates)) - 0.3,
     Math.log10(Math.max(...rates)) + 0.2,
   ]);
   const x = (intensity: number): number =>
