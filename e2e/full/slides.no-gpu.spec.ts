@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { readdirSync } from 'node:fs';
+import { languages } from '../../tools/translations.js';
 import { PHONE } from '../testing/audit';
 import { figureOn } from '../testing/figure';
 import { expect, test } from '../testing/fixtures';
@@ -22,15 +23,16 @@ const fits = (page: Page) =>
     };
   });
 
-for (const slug of slugs) {
-  test(`every slide of ${slug} fits 1024 × 768`, async ({ page, open }) => {
-    await open(`slides/${slug}/`);
+const folders = languages().map((code) => (code === 'en' ? '' : `${code}/`));
+for (const path of folders.flatMap((folder) => slugs.map((slug) => `${folder}slides/${slug}/`))) {
+  test(`every slide of ${path} fits 1024 × 768`, async ({ page, open }) => {
+    await open(path);
     const count = await eachSlide(page, async (number) => {
       await expect
         .poll(() => fits(page), { message: `slide ${number}`, timeout: 5000 })
         .toEqual({ page: true, figure: true, large: true });
       // A mistyped opening frame would fall back, with this notice.
-      await expect(page.getByText('The link’s')).toHaveCount(0);
+      await expect(page.getByText(/The link’s|El enlace (da|indica)/)).toHaveCount(0);
     });
     expect(count).toBeGreaterThan(10);
   });

@@ -1,19 +1,26 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { readdirSync } from 'node:fs';
+import { languages } from '../../tools/translations.js';
 
 export const PHONE = {
   viewport: { width: 360, height: 740 },
   contextOptions: { reducedMotion: 'reduce' },
 } as const;
 
-/** The address of every built page outside embed/, so that a new page is audited unasked. */
-export function builtPages() {
-  return readdirSync('build', { recursive: true, encoding: 'utf8' })
+/** The address of every page of the built site. */
+export const allPages = () =>
+  readdirSync('build', { recursive: true, encoding: 'utf8' })
     .map((path) => path.replaceAll('\\', '/'))
-    .filter((path) => path.endsWith('index.html') && !path.startsWith('embed/'))
+    .filter((path) => path.endsWith('index.html'))
     .map((path) => path.replace('index.html', ''));
-}
+
+export const languageOf = (path: string) =>
+  languages().find((code) => path.startsWith(`${code}/`)) ?? 'en';
+
+/** One language's pages outside embed/, so that a new page is audited unasked. */
+export const builtPages = (code = 'en') =>
+  allPages().filter((path) => languageOf(path) === code && !/(^|\/)embed\//.test(path));
 
 /** Loads every figure on the page, then checks WCAG 2.2 AA and that nothing sticks out sideways. */
 export async function audit(page: Page) {

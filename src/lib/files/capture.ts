@@ -1,5 +1,6 @@
+import { breathe } from '$lib/workers/breathe';
 import { columnRoles, namesAnAngle, sideInName, type ColumnRole } from './capture-names';
-import { breathe, FileError } from './error';
+import { FileError } from './error';
 import { LIMITS } from './limits';
 import { t } from './messages';
 import { looksNumeric } from './numbers';

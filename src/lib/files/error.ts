@@ -28,8 +28,3 @@ export async function bytesOf(
     throw new FileError('unreadable', { file });
   }
 }
-
-/** Lets the page draw and take input during a long read. */
-export function breathe(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
-}

@@ -1,4 +1,4 @@
-import { breathe } from './error';
+import { breathe } from '$lib/workers/breathe';
 import type { Decoded } from './grey';
 import type { GreyImage } from './types';
 

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
-import { breathe, bytesOf, FileError, nameOf } from './error';
+import { breathe } from '$lib/workers/breathe';
+import { bytesOf, FileError, nameOf } from './error';
 import { t } from './messages';
 import { looksNumeric, parseComplex, parseReal } from './numbers';
 import { checkTableSize } from './table-size';

@@ -1,4 +1,4 @@
-import { breathe } from './error';
+import { breathe } from '$lib/workers/breathe';
 import { t } from './messages';
 import { looksNumeric } from './numbers';
 import { readSheet, type Sheet } from './sheet';

@@ -76,15 +76,3 @@ export function teamShape(device: Device, pieces: number): [number] {
   const most = device.limits.itemsPerGroup >= 256 ? 256 : 128;
   return [Math.min(most, Math.max(32, 2 ** Math.ceil(Math.log2(pieces))))];
 }
-
-/** Lets the page draw and answer input between long pieces of work. A timer would wait longer. */
-export function breathe(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(0);
-  });
-}

@@ -1,7 +1,8 @@
 import type { Capture } from '$lib/files/types';
 import { Communicator, type Device, type RunControl } from '$lib/runtime';
 import { formatNumber } from '$lib/text/locale';
-import { breathe, Pacer, type HostProgram, type Snapshot } from '../host';
+import { breathe } from '$lib/workers/breathe';
+import { Pacer, type HostProgram, type Snapshot } from '../host';
 import { t } from '../messages';
 import { InputError, parseOptions } from '../options';
 import { simulatedAmplifier } from './amplifier';

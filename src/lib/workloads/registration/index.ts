@@ -1,7 +1,8 @@
 import { hash, randomStream } from '$kernels/random';
 import { Communicator, Timeline, type Device, type RunControl } from '$lib/runtime';
+import { breathe } from '$lib/workers/breathe';
 import { differentialEvolution } from '../de/search';
-import { breathe, lastSnapshot, type HostProgram, type Snapshot } from '../host';
+import { lastSnapshot, type HostProgram, type Snapshot } from '../host';
 import { withCommunicator } from '../launch-time';
 import { t } from '../messages';
 import { parseOptions } from '../options';
