@@ -37,7 +37,9 @@ const SWEEPS: Record<Workload, Sweep> = {
     prepare(coefficients) {
       const orders = coefficients % 16 === 0 ? 16 : 7;
       const delays: [number, number] = [0, coefficients / orders - 1];
-      const options = { capture: simulatedAmplifier(), orders, delays, mu: 0.5 / coefficients };
+      // Large enough for a good fit, since a poor one also pays for a search for its cause.
+      const mu = Math.min(0.05, 15 / coefficients);
+      const options = { capture: simulatedAmplifier(), orders, delays, mu };
       return (device, control) => lms(device, options, control);
     },
   },

@@ -23,10 +23,14 @@ export function findLag(
     match(x, y, lag, Math.max(start, -lag), Math.min(start + length, samples - lag));
 
   let reachable = 0;
+  for (let lag = Math.max(first, -reach); lag <= Math.min(last, reach); lag++)
+    reachable = Math.max(reachable, matchAt(lag));
+  // Not even a perfect match would be clearly better, which spares most captures the search.
+  if (CLEARLY * reachable >= Math.sqrt(length)) return 0;
+
   let best = { lag: 0, match: SIGNIFICANT };
   for (let lag = -reach; lag <= reach; lag++) {
     const here = matchAt(lag);
-    if (lag >= first && lag <= last) reachable = Math.max(reachable, here);
     if (here > best.match) best = { lag, match: here };
   }
   if (best.match <= CLEARLY * reachable) return 0;
