@@ -124,7 +124,6 @@
         d={flight.path}
         data-meaning={flight.meaning}
         opacity={flight.meaning === 'fault' ? 1 : flights.length > 16 ? 0.35 : 0.7}
-        marker-end="url(#{id}-{flight.meaning})"
       />
     {/if}
   {/each}
@@ -132,7 +131,12 @@
 <svg class="travellers" aria-hidden="true">
   {#each flights as flight, index (index)}
     {const progress = $derived(progressOf(flight))}
-    {#if progress > 0}<path class="through" d={flight.path} data-meaning={flight.meaning} />{/if}
+    {#if progress > 0}<path
+        class="through"
+        marker-end="url(#{id}-{flight.meaning})"
+        d={flight.path}
+        data-meaning={flight.meaning}
+      />{/if}
     {#if progress > 0 && progress < 1}
       <Traveller
         from={flight.from}
@@ -167,9 +171,9 @@
     stroke: var(--meaning);
     stroke-width: 1.5;
   }
-  /* A faint copy on top shows that a line passes a box, and does not start there. */
+  /* A faint copy on top shows that a line passes a box, and keeps its head in view. */
   .through {
-    opacity: 0.2;
+    stroke-opacity: 0.2;
   }
   /* Its lines were planned for the screen, and paper lays the boxes out anew. */
   @media print {

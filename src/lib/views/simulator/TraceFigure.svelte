@@ -78,10 +78,10 @@
       order: 1;
     }
   }
-  /* Small enough for two groups of four to stand side by side. */
+  /* Small enough for a row of ten cells, or two groups of four side by side. */
   @container (width < 22rem) {
     .panes {
-      --box-size: 1.875rem;
+      --box-size: 1.75rem;
     }
   }
   @container (width >= 44rem) {
