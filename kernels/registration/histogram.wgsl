@@ -30,7 +30,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let row = fixed[id.y * p.width + id.x];
   let col = moving[u32(y) * p.movingWidth + u32(x)];
   if (row < p.bins && col < p.bins) {
-    // Many work-items can pick this cell at the same moment.
+    // Others may pick this cell too.
     atomicAdd(&counts[(id.z * p.bins + row) * p.bins + col], 1);
   }
 }

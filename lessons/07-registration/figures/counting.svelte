@@ -111,7 +111,7 @@
     }
   }
   .wide {
-    --box-size: 2.5rem;
-    grid-template-columns: 31rem 1fr;
+    --box-size: 2.6rem;
+    grid-template-columns: 33rem 1fr;
   }
 </style>
