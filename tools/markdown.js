@@ -15,8 +15,21 @@ const html = (value) => ({ type: 'html', value });
 /** Text as a JavaScript expression that no later stage mistakes for markup. */
 const literal = (text) => JSON.stringify(text).replaceAll('<', '\\u003c');
 
+/** A longer equation must stay free to wrap. */
+const SHORT_EQUATION = 24;
+
+/** A line may break after a term's button or an equation, so punctuation is tied to them. */
+function tiePunctuation(node, index, siblings) {
+  const next = siblings[index + 1];
+  const [marks] = (next?.type === 'text' && /^[,.;:)?!»”]+/.exec(next.value)) || [];
+  const isShortEquation = node.type === 'inlineMath' && node.value.length <= SHORT_EQUATION;
+  if (!marks || !(isShortEquation || node.url?.startsWith('term:'))) return node;
+  next.value = next.value.slice(marks.length);
+  return [html('<!----><span class="tied">'), node, html(`${marks}</span>`)];
+}
+
 function rewrite(node) {
-  if (node.children) node.children = node.children.flatMap(rewrite);
+  if (node.children) node.children = node.children.flatMap(tiePunctuation).flatMap(rewrite);
   if (node.type === 'inlineMath' || node.type === 'math') {
     const displayMode = node.type === 'math';
     const set = `{@html ${literal(katex.renderToString(node.value, { displayMode }))}}`;

@@ -24,3 +24,8 @@ test('equations are set at build time, and a bad one is refused', async () => {
   expect(await convert('$$\n\\frac{a}{b}\n$$')).toContain('katex-display');
   await expect(convert('$\\nonsense$')).rejects.toThrow('nonsense');
 });
+
+test('punctuation stays on the line of the term before it', async () => {
+  const code = await convert('Run a [kernel](term:kernel), twice.');
+  expect(code).toMatch(/<span class="tied">.*kernel<\/Term>,<\/span> twice/s);
+});

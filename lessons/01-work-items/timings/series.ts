@@ -1,7 +1,7 @@
 import { randomFloats } from '$kernels/random';
 import series from '$kernels/work-items/series.kernel';
-import { Communicator } from '$lib/runtime';
 import { medianMs, type Experiment } from '$lib/workloads/experiment';
+import { withCommunicator } from '$lib/workloads/launch-time';
 import { SERIES_TURNS } from '../numbers';
 
 export interface SeriesTime {
@@ -12,20 +12,23 @@ export interface SeriesTime {
 
 const MOST_ELEMENTS = 4 ** 10;
 const SLOW_MS = 400;
+const WARM_UPS = 4;
 
 const experiment: Experiment<SeriesTime> = async function* (device, control) {
-  for (let count = 1, ms = 0; count <= MOST_ELEMENTS && ms < SLOW_MS; count *= 4) {
+  const timed = (count: number): Promise<number> => {
     const input = randomFloats(count, 1, 0, 0.9);
-    ms = await medianMs(async () => {
-      const comm = new Communicator(device, control);
-      try {
+    return medianMs(() =>
+      withCommunicator(device, control, (comm) => {
         const arrays = { x: comm.bind('x', input.slice()) };
         comm.launch(series, { grid: [count], arrays, uniforms: { count, turns: SERIES_TURNS } });
-        await comm.destroy();
-      } finally {
-        comm.abandon();
-      }
-    });
+        return comm.destroy();
+      }),
+    );
+  };
+  // The host's own code takes a few dozen runs to warm up, which would inflate the first row.
+  for (let round = 0; round < WARM_UPS; round++) await timed(1);
+  for (let count = 1, ms = 0; count <= MOST_ELEMENTS && ms < SLOW_MS; count *= 4) {
+    ms = await timed(count);
     yield { count, ms };
   }
 };

@@ -1,30 +1,15 @@
 <script lang="ts">
-  import {
-    choice,
-    FigureFrame,
-    FigureOptions,
-    formatValue,
-    Plot,
-    Timings,
-    TimingSource,
-  } from '$lib/views';
+  import { FigureFrame, FigureOptions, formatValue, Plot, Timings, TimingSource } from '$lib/views';
+  import { sideOption, whenOnlyCpuIsMeasured } from '$lib/views/timings/side-option.svelte';
   import { t } from '../messages';
   import { TIMED_PLATE } from '../numbers';
   import recorded from '../timings/heat-time.json';
 
   const options = new FigureOptions({
-    device: choice({
-      label: t('device'),
-      values: ['gpu', 'cpu'] as const,
-      name: (value) => t(value),
-      default: 'gpu',
-    }),
+    device: sideOption(t('device')),
   });
   const timings = new Timings({ recorded, load: () => import('../timings/heat-time') });
-  $effect(() => {
-    // A reader with no GPU should see the run that they asked for.
-    if (timings.measuring && !timings.live.gpu) options.set('device', 'cpu');
-  });
+  whenOnlyCpuIsMeasured(timings, () => options.set('device', 'cpu'));
   const rows = $derived(timings[options.values.device]);
 
   const caption = $derived.by(() => {

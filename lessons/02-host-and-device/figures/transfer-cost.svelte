@@ -1,7 +1,6 @@
 <script lang="ts">
   import {
     Bars,
-    choice,
     FigureFrame,
     FigureOptions,
     formatValue,
@@ -9,23 +8,16 @@
     TimingSource,
     type Bar,
   } from '$lib/views';
+  import { sideOption, whenOnlyCpuIsMeasured } from '$lib/views/timings/side-option.svelte';
   import { t } from '../messages';
   import recorded from '../timings/transfer-cost.json';
   import type { TransferRow } from '../timings/transfer-cost';
 
   const options = new FigureOptions({
-    device: choice({
-      label: t('device'),
-      values: ['gpu', 'cpu'] as const,
-      name: (value) => t(value),
-      default: 'gpu',
-    }),
+    device: sideOption(t('device')),
   });
   const timings = new Timings({ recorded, load: () => import('../timings/transfer-cost') });
-  $effect(() => {
-    // A reader with no GPU should see the run that they asked for.
-    if (timings.measuring && !timings.live.gpu) options.set('device', 'cpu');
-  });
+  whenOnlyCpuIsMeasured(timings, () => options.set('device', 'cpu'));
   const rows = $derived(timings[options.values.device]);
   const rowsOf = (study: string): TransferRow[] => rows.filter((row) => row.study === study);
 

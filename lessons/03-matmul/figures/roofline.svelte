@@ -20,6 +20,7 @@
     Timings,
     TimingSource,
   } from '$lib/views';
+  import { sideOption, whenOnlyCpuIsMeasured } from '$lib/views/timings/side-option.svelte';
   import { t } from '../messages';
   import recorded from '../timings/roofline.json';
   import RoofDiagram from './RoofDiagram.svelte';
@@ -32,21 +33,13 @@
       name: (value) => t(value),
       default: 'tiled',
     }),
-    device: choice({
-      label: t('device'),
-      values: ['gpu', 'cpu'] as const,
-      name: (value) => t(value),
-      default: 'gpu',
-    }),
+    device: sideOption(t('device')),
   });
   const { tile, kernel, device } = $derived(options.values);
   const chosen = $derived(kernel === 'tiled' ? (`tile${tile}` as ContenderName) : kernel);
 
   const timings = new Timings({ recorded, load: () => import('../timings/roofline') });
-  $effect(() => {
-    // A reader with no GPU should see the run that they asked for.
-    if (timings.measuring && !timings.live.gpu) options.set('device', 'cpu');
-  });
+  whenOnlyCpuIsMeasured(timings, () => options.set('device', 'cpu'));
   const rateOf = (name: string): number =>
     timings[device].find((row) => row.name === name)?.rate ?? 0;
   const [bandwidth, peak] = $derived([rateOf('bandwidth'), rateOf('peak')]);

@@ -3,7 +3,8 @@ import tiled from '$kernels/matmul/tiled.kernel';
 import { randomWholes } from '$kernels/random';
 import wavefront from '$kernels/systolic/wavefront.kernel';
 import { Communicator } from '$lib/runtime';
-import { medianMs, type Experiment } from '$lib/workloads/experiment';
+import type { Experiment } from '$lib/workloads/experiment';
+import { queuedMs } from '$lib/workloads/launch-time';
 
 const KERNELS = { naive, tiled, wavefront };
 
@@ -15,8 +16,7 @@ export interface KernelTime {
 }
 
 const experiment: Experiment<KernelTime> = async function* (device, control) {
-  // On a GPU, several launches share the cost of one wait.
-  const [side, launches] = device.isGpu ? [1024, 8] : [256, 1];
+  const side = device.isGpu ? 1024 : 256;
   const uniforms = { m: side, n: side, k: side, firstRow: 0 };
   const comm = new Communicator(device, control);
   try {
@@ -26,13 +26,10 @@ const experiment: Experiment<KernelTime> = async function* (device, control) {
       c: comm.internal('c', side, side),
     };
     for (const kernel of ['naive', 'tiled', 'wavefront'] as const) {
-      const ms = await medianMs(() => {
-        for (let launch = 0; launch < launches; launch++) {
-          comm.launch(KERNELS[kernel], { grid: [side, side], arrays, uniforms });
-        }
-        return comm.finish();
-      });
-      yield { kernel, side, ms: ms / launches };
+      const ms = await queuedMs(comm, () =>
+        comm.launch(KERNELS[kernel], { grid: [side, side], arrays, uniforms }),
+      );
+      yield { kernel, side, ms };
     }
   } finally {
     comm.abandon();

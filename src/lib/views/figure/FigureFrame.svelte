@@ -207,6 +207,11 @@
     grid-template-columns: 1fr auto;
     align-items: center;
   }
+  @media (width < 30rem) {
+    .still {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
   .sharing {
     justify-content: end;
     display: flex;

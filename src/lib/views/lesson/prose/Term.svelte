@@ -40,6 +40,10 @@
     text-underline-offset: 0.22em;
     cursor: help;
   }
+  button,
+  span {
+    white-space: normal;
+  }
   button:hover {
     color: var(--link);
   }
