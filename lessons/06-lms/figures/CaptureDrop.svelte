@@ -14,23 +14,23 @@
   let offered = $state.raw<typeof shelf.own & { warnings: string[]; lag: number }>();
 
   async function load(files: File[]): Promise<void> {
-    offer(await readCapture(files), files.map(({ name }) => name).join(', '));
+    await offer(await readCapture(files), files.map(({ name }) => name).join(', '));
   }
 
-  function offer(capture: Capture, name: string): void {
+  async function offer(capture: Capture, name: string): Promise<void> {
     // This refuses a silent capture while the one before is still in use.
     const { warnings } = prepareSignal(capture);
-    offered = { capture, name, warnings, lag: findLag(capture.input, capture.output) };
+    offered = { capture, name, warnings, lag: await findLag(capture.input, capture.output) };
     if (!onload) return;
     shelf.own = offered;
     onload();
   }
 
-  function removeLag(): void {
+  async function removeLag(): Promise<void> {
     if (!offered) return;
     const { capture, name, lag } = offered;
     const notes = [...capture.notes, t('lagRemoved', { count: Math.abs(lag) })];
-    offer({ ...withoutLag(capture, lag), notes }, name);
+    await offer({ ...withoutLag(capture, lag), notes }, name);
   }
 
   function accept(): void {

@@ -186,7 +186,7 @@
     padding-block: var(--space-3);
   }
   .title {
-    flex: 1 1 16rem;
+    flex: 1 1 12rem;
     font: 600 1.0625rem / 1.4 var(--font-serif);
   }
   .stage {

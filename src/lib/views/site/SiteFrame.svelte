@@ -12,13 +12,19 @@
 
   let { children }: { children: Snippet } = $props();
 
-  /** Less scrolling than this is a tremor, or a figure above changing its height. */
+  /** Less scrolling than this is a tremor. */
   const MEANT_PX = 24;
   let away = $state(false);
   let turnedAt = 0;
+  let pageHeight = 0;
 
   /** The header comes back on the way up, so its switches can be used without losing one's place. */
   function follow(): void {
+    // A figure that loads above the screen moves the page under a reader who has not scrolled.
+    const { scrollHeight } = document.documentElement;
+    if (pageHeight && scrollY > turnedAt)
+      turnedAt = Math.min(scrollY, turnedAt + Math.max(0, scrollHeight - pageHeight));
+    pageHeight = scrollHeight;
     if (Math.abs(scrollY - turnedAt) < MEANT_PX && scrollY > 0) return;
     away = scrollY > turnedAt && scrollY > innerHeight / 4;
     turnedAt = scrollY;
@@ -87,8 +93,8 @@
   header.away:not(:has(:focus-visible, :popover-open)) {
     translate: 0 -100%;
   }
-  :global(html:has(.site)) {
-    scroll-padding-top: 5.5rem;
+  main :global(:is([id], a, button, input, select, textarea, [tabindex])) {
+    scroll-margin-top: 5.5rem;
   }
   .translated {
     text-align: end;

@@ -2,22 +2,32 @@
 // page's blocks in the same order, so a block's number means the same in each.
 import { slots } from '$lib/classroom/embed/parts';
 
-const PLACE = /^#block=(\d+)$/;
+/** The whole part is the block under the reading line, and the fraction is how far down it. */
+const PLACE = /^#block=([\d.]+)$/;
 const blocks = (): Element[] => [...document.querySelectorAll('article.prose > *')];
+const readingLine = (): number => innerHeight / 3;
 
 /** The fragment that reopens what is on screen: a figure as it stands, or else a block of prose. */
 export function readingPlace(): string {
   const all = blocks();
   if (all.length === 0) return location.hash;
-  const line = innerHeight / 3;
-  const index = all.findIndex((block) => block.getBoundingClientRect().bottom > line);
-  const name = all[index]?.matches('[data-part]') && all[index].id;
+  const reached = all.findLastIndex((block) => block.getBoundingClientRect().top <= readingLine());
+  const block = all[reached];
+  if (!block || scrollY === 0) return '';
+  const name = block.matches('[data-part]') && block.id;
   const figure = [...slots].find((slot) => slot.name === name)?.handle?.fragment();
-  return figure || (scrollY > 0 ? `#block=${index < 0 ? all.length - 1 : index}` : '');
+  const { top, height } = block.getBoundingClientRect();
+  return (
+    figure || `#block=${(reached + Math.min(0.99, (readingLine() - top) / height)).toFixed(2)}`
+  );
 }
 
 export function returnToPlace(): void {
-  const block = blocks()[Number(PLACE.exec(location.hash)?.[1])];
-  if (block)
-    requestAnimationFrame(() => scrollBy(0, block.getBoundingClientRect().top - innerHeight / 4));
+  const place = Number(PLACE.exec(location.hash)?.[1]);
+  const block = blocks()[Math.floor(place)];
+  if (!block) return;
+  requestAnimationFrame(() => {
+    const { top, height } = block.getBoundingClientRect();
+    scrollBy(0, top + (place % 1) * height - readingLine());
+  });
 }

@@ -138,7 +138,7 @@ export async function* lms(
 
     const fit = nmseDb(y, prediction);
     if (!(fit < DIVERGED_NMSE_DB)) throw new DivergenceError(samples, mu);
-    if (fit > SUSPECT_NMSE_DB) warnings.push(...lagWarnings(signal, model));
+    if (fit > SUSPECT_NMSE_DB) warnings.push(...(await lagWarnings(signal, model)));
     if (fit >= 0) warnings.push(t('poorFit'));
     yield { ...snapshot(samples), progress: 1, prediction, nmseDb: fit, byOrder };
   } finally {

@@ -1,25 +1,30 @@
 // Whether a capture's output is in step with its input. Signals are interleaved: re, im.
 import type { Capture } from '$lib/files/types';
+import { breathe } from '$lib/workers/breathe';
 
 const WINDOW = 1024;
 /** As far as the model's delays can be set. */
 const REACH = 4096;
+/** Lags tried between pauses for the page, which is a few milliseconds of work. */
+const AT_A_TIME = 512;
 /** A match must be this many standard deviations above chance. */
 const SIGNIFICANT = 6;
 /** A periodic signal matches at many lags, so a further one has to be clearly better. */
 const CLEARLY = 1.02;
 
 /** The samples by which the output lags, or 0 unless that matches clearly better than `delays`. */
-export function findLag(
+export async function findLag(
   x: Float32Array,
   y: Float32Array,
   [first, last]: readonly [number, number] = [0, 0],
-): number {
+): Promise<number> {
   const samples = x.length / 2;
   const length = Math.min(samples, WINDOW);
   const start = livelyStart(x, length);
   const reach = Math.min(REACH, Math.floor(samples / 2));
+  const known = new Map<number, number>();
   const matchAt = (lag: number): number =>
+    known.get(lag) ??
     match(x, y, lag, Math.max(start, -lag), Math.min(start + length, samples - lag));
 
   let reachable = 0;
@@ -30,7 +35,9 @@ export function findLag(
 
   let best = { lag: 0, match: SIGNIFICANT };
   for (let lag = -reach; lag <= reach; lag++) {
+    if (lag % AT_A_TIME === 0) await breathe();
     const here = matchAt(lag);
+    known.set(lag, here);
     if (here > best.match) best = { lag, match: here };
   }
   if (best.match <= CLEARLY * reachable) return 0;

@@ -40,8 +40,8 @@ export function prepareSignal({ input, output, notes }: Capture): PreparedSignal
 }
 
 /** A warning if the output lags the input by more than the model can reach. */
-export function lagWarnings({ x, y }: PreparedSignal, { delays }: Model): string[] {
-  const lag = findLag(x, y, delays);
+export async function lagWarnings({ x, y }: PreparedSignal, { delays }: Model): Promise<string[]> {
+  const lag = await findLag(x, y, delays);
   return lag === 0 ? [] : [t('outputLags', { lag })];
 }
 
