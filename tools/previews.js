@@ -1,33 +1,42 @@
-// Redraws public/previews/ from the built site: each lesson's first figure, as chat programs show it.
+// Redraws public/previews/ from the built site: each lesson's first figure, for chat programs.
 import { mkdirSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { chromium } from '@playwright/test';
 import sirv from 'sirv';
 import { findChromium } from './chromium.js';
 
-const [WIDTH, HEIGHT, MARGIN] = [1200, 630, 36];
-const PLAY_MS = 3500;
+const SIZE = { width: 1200, height: 630 };
+const [PLAY_MS, SETTLE_MS] = [5000, 1200];
+
+/** Runs in the page, and leaves only the site's name over the picture. */
+function frame(picture) {
+  const name = document.querySelector('header .name').cloneNode(true);
+  name.style.cssText = 'zoom: 2; color: inherit; text-decoration: none';
+  const image = Object.assign(new Image(), { src: `data:image/png;base64,${picture}` });
+  image.style.cssText = 'flex: 1; min-height: 0; width: 100%; object-fit: contain';
+  document.body.replaceChildren(name, image);
+  document.body.style.cssText = `display: flex; flex-direction: column; gap: 16px; height: 100vh;
+    padding: 32px 40px; background: var(--surface)`;
+}
 
 const server = createServer(sirv('build')).listen(0, '127.0.0.1');
 const browser = await chromium.launch({ executablePath: findChromium() });
-const pages = readdirSync('build/lessons').map((slug) => [slug, `lessons/${slug}/`]);
+const lessons = readdirSync('build/lessons').map((slug) => [slug, `lessons/${slug}/`]);
 mkdirSync('public/previews', { recursive: true });
 
-for (const [name, path] of [['site', ''], ...pages]) {
-  const page = await browser.newPage({
-    viewport: { width: 1000, height: 1000 },
-    deviceScaleFactor: 2,
-    serviceWorkers: 'block',
-  });
+for (const [name, path] of [['site', ''], ...lessons]) {
+  const viewport = { width: 1366, height: 1000 };
+  const page = await browser.newPage({ viewport, deviceScaleFactor: 2, serviceWorkers: 'block' });
   await page.goto(`http://127.0.0.1:${server.address().port}/${path}`);
-  const stage = page.locator('[data-part] .stage').first();
-  await stage.scrollIntoViewIfNeeded();
+  const figure = page.locator('[data-part] figure').first();
+  await figure.scrollIntoViewIfNeeded();
   await page.waitForTimeout(PLAY_MS);
-  const picture = (await stage.screenshot()).toString('base64');
-  await page.setViewportSize({ width: WIDTH, height: HEIGHT });
-  await page.setContent(`<body style="margin:0;background:#fff">
-    <img src="data:image/png;base64,${picture}" style="display:block;box-sizing:border-box;
-      width:100vw;height:100vh;padding:${MARGIN}px;object-fit:contain">`);
+  for (const pause of await figure.getByRole('button', { name: 'Pause' }).all())
+    await pause.click();
+  await page.waitForTimeout(SETTLE_MS);
+  const picture = await figure.locator('.stage').screenshot();
+  await page.setViewportSize(SIZE);
+  await page.evaluate(frame, picture.toString('base64'));
   await page.screenshot({ path: `public/previews/${name}.jpg`, quality: 80, scale: 'css' });
   await page.close();
 }
