@@ -16,7 +16,7 @@ test('the benchmark measures the CPU, sets it against the recorded GPU, and down
     /GB\/s.*\d GB\/s/,
   );
   await expect(page.getByRole('img', { name: /Roof: from .*Both: from/ })).toHaveCount(2);
-  await expect(page.locator('[data-workload=lms] .verdict')).toContainText('ahead');
+  await expect(page.locator('[data-workload] .verdict')).toContainText(Array(4).fill('ahead'));
 
   await page.getByRole('button', { name: 'Download' }).first().click();
   const [file] = await Promise.all([

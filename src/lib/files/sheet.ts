@@ -1,16 +1,11 @@
-import Papa from 'papaparse';
-import { breathe } from '$lib/workers/breathe';
 import { bytesOf, FileError, nameOf } from './error';
 import { t } from './messages';
 import { looksNumeric, parseComplex, parseReal } from './numbers';
+import { bestDelimiter, SAMPLE_ROWS, splitInChunks, type Row } from './split';
 import { checkTableSize } from './table-size';
 import { textOf } from './text';
 
-/** In order of preference, when two split a file equally well. */
-const DELIMITERS = ['\t', ';', ',', '|', ' '];
 const SAMPLE_BYTES = 65_536;
-const SAMPLE_ROWS = 300;
-const CHUNK_CHARACTERS = 1 << 20;
 const COMMENT = /^(#(?!N\/A|[A-Z/0]+[!?])|%|\/\/)\s*/;
 const MISSING = /^(|n\/?a|#n\/a|nan|null|-|\?)$/i;
 /** What programs write where a number failed. */
@@ -18,12 +13,6 @@ const FAILED = /^([+-]?(inf|infinity|nan)|#[A-Z/0]+[!?]|none)$/i;
 const LONGEST_NAME = 200;
 const INDEX_NAME =
   /^(#|unnamed: ?0|index|idx|id|row|n|no\.?|samples?|t|time|timestamp|date|datetime)$/i;
-
-interface Row {
-  /** As an editor or a spreadsheet numbers it. */
-  line: number;
-  cells: string[];
-}
 
 /** The cells of a delimited text file, without its title, comments and empty rows or columns. */
 export class Sheet {
@@ -248,57 +237,6 @@ function findHeader(above: Row[], width: number): string[] | undefined {
   }
   // R leaves out the name of its index column.
   return cells.length === width - 1 ? ['', ...cells] : cells;
-}
-
-function bestDelimiter(sample: string): string {
-  const scores = DELIMITERS.map((delimiter) => {
-    const { rows } = split(sample, delimiter, 1);
-    const cells = rows.slice(0, SAMPLE_ROWS).flatMap((row) => row.cells.filter(Boolean));
-    // The numbers found, weighted by how little else there is; a wrong split leaves debris.
-    const numeric = cells.filter(looksNumeric).length;
-    const wide = rows.some((row) => row.cells.length > 1);
-    // Decimal commas and spaces can pass for delimiters, but leave the real ones in the cells.
-    const others = delimiter === ' ' ? /[;,]/ : delimiter === ',' ? /[;\t]/ : /\t/;
-    const leftovers = cells.filter((cell) => others.test(cell) && !looksNumeric(cell)).length;
-    const stray = 2 * leftovers > Math.min(rows.length, SAMPLE_ROWS);
-    return (numeric / Math.max(1, cells.length)) * (wide ? 1 : 0.5) * (stray ? 0.1 : 1);
-  });
-  return DELIMITERS[scores.indexOf(Math.max(...scores))];
-}
-
-async function splitInChunks(text: string, delimiter: string, file: string): Promise<Row[]> {
-  const chunks: Row[][] = [];
-  for (let start = 0, line = 1; start < text.length;) {
-    const lineEnd = text.indexOf('\n', start + CHUNK_CHARACTERS);
-    const end = lineEnd < 0 ? text.length : lineEnd;
-    const { rows, lines, openQuote } = split(text.slice(start, end), delimiter, line);
-    if (openQuote) throw new FileError('badQuote', { file, row: String(openQuote) });
-    chunks.push(rows);
-    line += lines;
-    start = end + 1;
-    if (start < text.length) await breathe();
-  }
-  return chunks.flat();
-}
-
-function split(
-  text: string,
-  delimiter: string,
-  firstLine: number,
-): { rows: Row[]; lines: number; openQuote?: number } {
-  const tidy =
-    delimiter === ' '
-      ? text.replace(/[ \t]+/g, ' ').replace(/^ /gm, '')
-      : text.replace(/([,;]) +"/g, '$1"');
-  const { data, errors } = Papa.parse<string[]>(tidy, { delimiter, newline: '\n' });
-  const rows: Row[] = [];
-  for (const [index, raw] of data.entries()) {
-    const cells = raw.map((cell) => cell.trim());
-    while (cells.at(-1) === '') cells.pop();
-    if (cells.length > 0) rows.push({ line: firstLine + index, cells });
-  }
-  const open = errors.find(({ code }) => code === 'MissingQuotes');
-  return { rows, lines: data.length, openQuote: open && firstLine + (open.row ?? 0) };
 }
 
 /** Ties go to the greater value. */
