@@ -34,6 +34,8 @@ export async function audit(page: Page) {
 
 /** The same checks on whatever is on show, or only on the elements that `within` selects. */
 export async function auditAsItIs(page: Page, within = 'html') {
+  // Anywhere else, axe takes a control that is passing under the header for a small one.
+  if (within === 'html') await page.evaluate(() => scrollTo(0, 0));
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
   const { violations } = await new AxeBuilder({ page }).include(within).withTags(tags).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
