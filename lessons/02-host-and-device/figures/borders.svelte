@@ -24,7 +24,7 @@
   });
   const stage = $derived(player.snapshot);
 
-  const [LEFT, WIDE, TALL, GAP] = [78, 17, 15, 48];
+  const [LEFT, WIDE, TALL, GAP] = [74, 16, 15, 48];
   /** Where a worker keeps a row, its own or a neighbour's. */
   const top = (worker: number, row: number): number => 6 + row * TALL + worker * GAP;
 

@@ -19,7 +19,7 @@
   let { label, frames, size, span, now, width }: Props = $props();
 
   const id = $props.id();
-  const [LEFT, UNIT, CELLS, GAP] = [50, 11, 90, 4];
+  const [LEFT, UNIT, CELLS, GAP] = [60, 11, 90, 4];
   const [CELLS_TOP, WRITER_TOP] = [UNIT + GAP, UNIT + CELLS + 2 * GAP];
   const HEIGHT = WRITER_TOP + UNIT;
   const pitch = $derived((width - LEFT) / span);
