@@ -18,7 +18,7 @@ export const PUBLISHED = {
     { side: 1024, cpu: 1137, gpu: 60 },
     { side: 2048, cpu: 4617, gpu: 170 },
   ],
-  /** How many times faster its GPU was. */
+  /** How many times faster its GPU was, on images of 256². Its tables 2.5 and 4.3. */
   leadAt128Bins: 4.1,
   leadAt2048Bins: 1.4,
   /** What it needed on a pair from two sensors. */
