@@ -56,9 +56,13 @@
   /** Cells have room for four characters, so the patterns' ±0.95 loses its zero. */
   function text(area: Area, value?: number): string {
     if (value === undefined) return '';
-    if (area === 'table') return formatFixed(value, 2).replace('0', '');
+    if (area === 'table') return formatFixed(value, 2);
     return formatFixed(Math.abs(value) < 0.05 ? 0 : value, 1);
   }
+
+  /** A value in flight has no room for a pattern's leading zero. */
+  const brief = (area: Area, value?: number): string =>
+    area === 'table' ? text(area, value).replace('0', '') : text(area, value);
 
   function cell(area: Area, index: number): Cell {
     const access = shown.findLast((each) => each.area === area && each.cell === index);
@@ -113,7 +117,7 @@
           from={centre(read)}
           to={centre(write)}
           progress={flown(index)}
-          text={text(read.area, before.memory[read.area][read.cell])}
+          text={brief(read.area, before.memory[read.area][read.cell])}
           meaning="read"
           size={24}
         />
@@ -123,8 +127,8 @@
 </div>
 
 <style>
-  /* Negative neighbours would run together at the usual size. */
-  div :global(.cell text) {
+  /* Negative neighbours would run together at the usual size. Longer texts shrink themselves. */
+  div :global(.cell text:not([font-size])) {
     font-size: 11.5px;
   }
   text {

@@ -162,7 +162,7 @@
         </text>{/if}
       {#each arrived > 0 ? genes : [] as gene, i (gene)}
         {const { x, y } = $derived(between(cellCentre(grid, 0, gene), homeOf(neuron, i), arrived))}
-        {const width = $derived(i < 2 ? 36 : 66)}
+        {const width = $derived(i < 2 ? 36 : 76)}
         <g transform="translate({x} {y})" data-meaning={meaning}>
           <rect x={-width / 2} y="-10" {width} height="20" rx="5" fill="var(--meaning-text)" />
           <text fill="var(--surface)">

@@ -115,8 +115,8 @@
     list-style: none;
   }
   li {
-    flex: 1;
-    padding-block: var(--space-1);
+    flex: auto;
+    padding: var(--space-1) 8px;
     background: var(--sunken);
     clip-path: polygon(0 0, calc(100% - 8px) 0, 100% 50%, calc(100% - 8px) 100%, 0 100%, 8px 50%);
     text-align: center;
