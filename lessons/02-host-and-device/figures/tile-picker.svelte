@@ -89,7 +89,7 @@
           cell={(row, column) => {
             const index = tile.index(row, column);
             const inner = player.step === 2 && members[2]?.includes(index);
-            const meaning = inner ? 'b' : members[1]?.includes(index) ? 'a' : undefined;
+            const meaning = inner ? 'result' : members[1]?.includes(index) ? 'read' : undefined;
             return { text: String(index), meaning, active: inner };
           }}
         />
@@ -101,7 +101,7 @@
             to={cellCentre(gridOf(level), row, column)}
             progress={player.progress}
             size={SIZE - 2}
-            meaning={level === 1 ? 'a' : 'b'}
+            meaning={level === 1 ? 'read' : 'result'}
             text={String(tile.index(row, column))}
           />
         {/each}

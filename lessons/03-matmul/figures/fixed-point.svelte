@@ -75,13 +75,16 @@
         maxScale={1.15}
         label={t('fixedLabel', { width, fraction })}
       >
-        <text x={left} y="12" data-meaning="a">{t('wholeBits', { bits: width - fraction })}</text>
-        <text x={360 - left} y="12" data-meaning="b" text-anchor="end">
+        <text x={left} y="12">{t('wholeBits', { bits: width - fraction })}</text>
+        <text x={360 - left} y="12" data-meaning="result" text-anchor="end">
           {t('fractionBits', { bits: fraction })}
         </text>
         <CellGrid
           grid={{ x: left, y: 20, rows: 1, columns: width, size: bit }}
-          cell={(_, i) => ({ text: i === 0 ? '±' : '', meaning: i < width - fraction ? 'a' : 'b' })}
+          cell={(_, i) => ({
+            text: i === 0 ? '±' : '',
+            meaning: i < width - fraction ? undefined : 'result',
+          })}
         />
         <path d="M{point} 18v{bit + 3}l-5 9h10l-5 -9" />
         {#if now}

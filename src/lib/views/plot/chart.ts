@@ -78,6 +78,7 @@ function drawMarker({ ctx, chartArea, scales }: Chart, { axis, value, label }: M
   ctx.lineTo(x1, y1);
   ctx.stroke();
   ctx.font = `11px ${Chart.defaults.font.family}`;
+  ctx.textBaseline = 'alphabetic';
   ctx.textAlign = x1 > (left + right) / 2 ? 'right' : 'left';
   ctx.fillText(label, x1 + (ctx.textAlign === 'right' ? -4 : 4), y1 < top + 16 ? y1 + 13 : y1 - 5);
   ctx.restore();
