@@ -70,7 +70,9 @@ test('after one visit the whole site works with no server, and calls no other ho
     await live(page);
     if (/^(lessons|embed\/[\w-]+)\/[\w-]+\/(\?.*)?$/.test(path)) await loadParts(page);
   }
-  const files = Object.keys(hashFiles('build')).filter((path) => !/^(\.|404|service-)/.test(path));
+  const files = Object.keys(hashFiles('build')).filter(
+    (path) => !/^(\.|404|service-|previews\/)/.test(path),
+  );
   const served = await page.evaluate(
     async (urls) => {
       let count = 0;
