@@ -18,7 +18,10 @@ const LAYERS = [
   { folder: 'src/routes' },
   { folder: 'src/lib/features/*', entries: ['index.server.ts', 'prose.css'] },
   { folder: 'lessons/*', entries: 'every file' },
-  { folder: 'src/lib/exercises', entries: ['views/index.ts', 'grading.ts'] },
+  {
+    folder: 'src/lib/exercises',
+    entries: ['views/index.ts', 'views/ExerciseFrame.svelte', 'grading.ts'],
+  },
   {
     folder: 'src/lib/kit',
     entries: [
@@ -34,10 +37,13 @@ const LAYERS = [
   { folder: 'src/lib/workloads' },
   { folder: 'src/lib/files', entries: ['results.ts', 'text.ts'] },
   { folder: 'kernels', entries: 'every file' },
-  { folder: 'src/lib/job', entries: ['run.ts', 'simulate.ts', 'background.ts', 'circuit.ts'] },
+  {
+    folder: 'src/lib/job',
+    entries: ['run.ts', 'simulate.ts', 'trace.ts', 'background.ts', 'circuit.ts'],
+  },
   { folder: 'src/lib/runtime', entries: ['select.ts', 'recover.ts', 'workers.ts', 'random.ts'] },
   { folder: 'src/lib/hardware', entries: ['verilog.ts', 'circuit.ts', 'circuit-verilog.ts'] },
-  { folder: 'src/lib/simulator', entries: ['run.ts', 'background.ts'] },
+  { folder: 'src/lib/simulator', entries: ['run.ts', 'trace-only.ts', 'background.ts'] },
   { folder: 'src/lib/compiler', entries: ['wgsl.ts', 'c.ts', 'cpu.ts', 'to-wgsl.ts'] },
   { folder: 'src/lib/storage', entries: 'every file' },
   { folder: 'src/lib/workers', entries: 'every file' },

@@ -3,7 +3,7 @@
   import { initialContents } from '$lib/job';
   import { FigureOptions } from '$lib/kit';
   import { atCode, Inspector, TraceFigure } from '$lib/kit/trace';
-  import { simulateProgram } from '$lib/simulator/run';
+  import { traceProgram } from '$lib/simulator/trace-only';
   import { t } from '../messages';
   import { squaring } from '../model/circuits';
 
@@ -12,7 +12,7 @@
   const [{ workgroups, workgroupSize }] = job.launches;
   const { program } = compileC(job.sources[0].text, { language: 'opencl', workgroupSize });
   const buffers = Object.values(initialContents(job));
-  const simulation = simulateProgram(program, {
+  const simulation = traceProgram(program, {
     workgroups,
     buffers,
     schedule: { computeUnits: 1 },

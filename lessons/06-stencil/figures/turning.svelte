@@ -48,14 +48,14 @@
   ]);
 
   const caption = $derived.by(() => {
-    const { player, scene, simulation } = inspector;
+    const { player, scene, turn } = inspector;
     const cellsIn = (name: string): number[] =>
       scene.events.flatMap(({ variable, cell }) => (variable.name === name ? cell : []));
     const sectors = (name: string): number =>
       new Set(cellsIn(name).map((cell) => Math.floor(cell / SIDE))).size;
     const banks = cellsIn('tile').map((cell) => cell % TILE);
     const passes = Math.max(...banks.map((bank) => banks.filter((each) => each === bank).length));
-    const { loadSectors: read, storeSectors: written, bankConflicts } = simulation.costs;
+    const { loadSectors: read, storeSectors: written, bankConflicts } = launches[turn].costs;
     if (player.step === 0) return t('turnStart');
     if (player.ended) return t('turnEnd', { read, written, conflicts: bankConflicts });
     if (!hasTile) return t('turnNaive', { read: sectors('a'), written: sectors('b') });

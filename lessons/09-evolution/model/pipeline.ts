@@ -1,6 +1,6 @@
 // One generation of the layered form on a tiny case, with every launch traced by the simulator.
 import { jobOf } from '$lib/job';
-import { simulate } from '$lib/job/simulate';
+import { traceLaunch } from '$lib/job/trace';
 import { eventsAt, stepCount } from '$lib/simulator';
 import { firstPopulation } from '$lib/workloads/de';
 import { byNeuron, layerUniforms, selectOnHost, sumOfSquares, XOR } from '$lib/workloads/evolution';
@@ -63,7 +63,7 @@ export function traceGeneration(seed: number): Moment[] {
     constants: Record<string, number>,
   ): void {
     const arrays = Object.entries(areas).map(([name, area]) => [name, floats(area)]);
-    const { trace } = simulate(
+    const { trace } = traceLaunch(
       jobOf(PLAIN[stage], { workgroups: [1, 1, 1], constants }, Object.fromEntries(arrays)),
     );
     const itemsEach = constants.NEURONS ?? 1;

@@ -1,8 +1,8 @@
 // One real-valued sample through two plain kernels. Those in kernels/ also take complex numbers, any
 // number of weights and a block of samples, which a first reading does not need.
 import { jobOf } from '$lib/job';
-import { simulate } from '$lib/job/simulate';
-import type { Simulation } from '$lib/simulator';
+import { traceLaunch } from '$lib/job/trace';
+import type { Recording } from '$lib/simulator';
 import error from './plain/error.wgsl?raw';
 import update from './plain/update.wgsl?raw';
 
@@ -16,12 +16,10 @@ export interface Sample {
 export const SAMPLE: Sample = { u: [1, -1, 2, 1], w: [2, 1, 3, 2], y: 17 };
 
 /** The update starts from the error that the reduction wrote. */
-export function oneSample(
-  sample: Sample,
-): Record<'reduce' | 'update', Simulation<ArrayBufferView>> {
+export function oneSample(sample: Sample): Record<'reduce' | 'update', Recording<ArrayBufferView>> {
   const [u, w, y] = [sample.u, sample.w, [sample.y]].map((values) => Float32Array.from(values));
   const launch = { workgroups: [1, 1, 1] } as const;
-  const reduce = simulate(jobOf(error, launch, { u, w, y, e: new Float32Array(1) }));
+  const reduce = traceLaunch(jobOf(error, launch, { u, w, y, e: new Float32Array(1) }));
   const e = reduce.buffers[3] as Float32Array;
-  return { reduce, update: simulate(jobOf(update, launch, { u, e, w })) };
+  return { reduce, update: traceLaunch(jobOf(update, launch, { u, e, w })) };
 }

@@ -1,5 +1,5 @@
 // Reading a report or a trace. Making one needs far more code, so that has entries of its own: `run`
-// checks and simulates on this thread, and `background` in a worker.
+// checks and simulates on this thread, `background` does so in a worker, and `trace-only` records.
 export { CACHE_BYTES, costsOf, modelFor, requestsAt, SECTOR_BYTES } from './costs';
 export { barrierFrom, Cursor, type ItemState } from './cursor';
 export type { Finding, FindingKind } from './findings';
@@ -9,6 +9,6 @@ export type { Replay } from './replay';
 export type * from './report';
 export { cellName, cellsPerBox, scalarAt } from './scalars';
 export { orderGroups, type Schedule } from './schedule';
-export type { Simulation, SimulationSettings } from './simulate';
+export type { Recording, Simulation, SimulationSettings } from './simulate';
 export * from './trace';
 export { wordsOf } from './words';

@@ -4,10 +4,11 @@ import { checkLaunch } from './check/check';
 import { FATAL, type Finding } from './findings';
 import { prepareLaunch } from './launch';
 import { t } from './messages';
-import { record } from './record/record';
+import { EVENT_BUDGET, record } from './record/record';
 import { locate } from './record/witnesses';
 import type { CheckSettings, Numbers, Report } from './report';
 import type { Trace } from './trace';
+import { uncheckedRunner } from './unchecked';
 
 export interface SimulationSettings<T extends ArrayBufferView = Numbers> extends CheckSettings<T> {
   /** Linear indices of work-groups to record, besides those with a finding. By default, the first ones. */
@@ -24,7 +25,10 @@ export interface Simulation<T extends ArrayBufferView = Numbers> extends Report<
   passedOver?: string[];
 }
 
-export const EVENT_BUDGET = 4_000_000;
+/** What a view of a trace needs. Only a launch that was checked has the rest of a report. */
+export type Recording<T extends ArrayBufferView = Numbers> = Partial<Simulation<T>> &
+  Pick<Simulation<T>, 'trace' | 'buffers' | 'findings' | 'warnings' | 'coverage'>;
+
 /** More than this many would make a trace too long to find one's way in. */
 const MOST_FIRST_ITEMS = 4096;
 
@@ -66,6 +70,7 @@ export function simulateProgram<T extends ArrayBufferView>(
     eventBudget: settings.eventBudget ?? EVENT_BUDGET,
     alone: report.coverage.gap === 'stopped',
     result,
+    runUnchecked: uncheckedRunner(program, recording),
   });
 
   // The recording meets some faults for itself, and then knows exactly at which step.

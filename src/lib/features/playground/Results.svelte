@@ -67,7 +67,9 @@
   />
   <details bind:open={showCosts}>
     <summary class="label">{t('costs')}</summary>
-    {#if showCosts && view}<CostTable simulation={view.inspector.simulation} />{/if}
+    {#if showCosts && simulated.launches[shown]}<CostTable
+        simulation={simulated.launches[shown]}
+      />{/if}
   </details>
   {#if languageOf(simulated.draft) !== 'wgsl'}
     <details bind:open={showTranslation}>

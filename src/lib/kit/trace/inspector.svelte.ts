@@ -10,7 +10,7 @@ import {
   stepCount,
   type CellAddress,
   type MemoryEvent,
-  type Simulation,
+  type Recording,
 } from '$lib/simulator';
 import type { SimulatedTurn } from '$lib/job';
 import { SvelteMap } from 'svelte/reactivity';
@@ -30,7 +30,7 @@ import { accessesOfLine, cellKey, sceneAt, type ItemAddress, type Scene } from '
 
 export interface InspectorSetup extends Omit<SteppedSetup, 'last' | 'opening' | 'haltsAt'> {
   /** Usually a `$derived` call of `simulate`, or for several launches, those of `simulateJob`. */
-  simulation: () => Simulation<ArrayBufferView> | readonly SimulatedTurn[];
+  simulation: () => Recording<ArrayBufferView> | readonly SimulatedTurn[];
   /** Keeps only some of the trace's steps as the player's; the others pass unseen. */
   stopsAt?: StepTest;
   /** Opens on the first stop that this accepts. */
@@ -68,7 +68,7 @@ export class Inspector {
   readonly #setup: InspectorSetup;
 
   /** One for each launch that ran. */
-  readonly turns: readonly (Simulation<ArrayBufferView> & Partial<SimulatedTurn>)[] = $derived.by(
+  readonly turns: readonly (Recording<ArrayBufferView> & Partial<SimulatedTurn>)[] = $derived.by(
     () => [this.#setup.simulation()].flat() as SimulatedTurn[],
   );
   readonly timeline = $derived.by(

@@ -23,9 +23,9 @@ function countOf(costs: LineCosts, measure: Measure): number {
 
 export const MEASURES: Measure[] = ['sectors', 'conflicts', 'divergence', 'collisions'];
 
-export function lineCostsOf({ costs, samples }: Report<ArrayBufferView>): LineCost[] {
+export function lineCostsOf({ costs, samples = [] }: Partial<Report<ArrayBufferView>>): LineCost[] {
   const byPlace = new Map(samples.map((sample) => [`${sample.at.line} ${sample.measure}`, sample]));
-  return costs.lines.flatMap((own) =>
+  return (costs?.lines ?? []).flatMap((own) =>
     MEASURES.flatMap((measure) => {
       const sample = byPlace.get(`${own.line} ${measure}`);
       if (!sample) return [];

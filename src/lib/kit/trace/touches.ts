@@ -1,9 +1,9 @@
 // A job's accesses, under names that stay the same from one launch to the next.
 import { isShared, type Variable } from '$lib/compiler';
 import type { SimulatedTurn } from '$lib/job';
-import { Cursor, eventsAt, stepCount, type MemoryEvent, type Simulation } from '$lib/simulator';
+import { Cursor, eventsAt, stepCount, type MemoryEvent, type Recording } from '$lib/simulator';
 
-type Turn = Simulation<ArrayBufferView> & Partial<SimulatedTurn>;
+type Turn = Recording<ArrayBufferView> & Partial<SimulatedTurn>;
 
 export interface Touch extends MemoryEvent {
   turn: number;

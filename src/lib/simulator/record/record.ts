@@ -4,11 +4,13 @@ import type { Launch } from '../launch';
 import { bytesOf, cellsOf } from '../scalars';
 import { orderGroups } from '../schedule';
 import type { Interlude, Trace } from '../trace';
-import { uncheckedRunner } from '../unchecked';
+import type { RangeRunner } from '../unchecked';
 import { Assembly } from './assemble';
 import { Machine } from './machine';
 import { Recorder } from './recorder';
 import { memoryOver, type LaunchState } from './warp';
+
+export const EVENT_BUDGET = 4_000_000;
 
 export interface RecordingPlan {
   /** Linear indices. If they are all of the launch's groups, they start in this order. */
@@ -18,6 +20,8 @@ export interface RecordingPlan {
   alone: boolean;
   /** The buffers at the end, if no order of the groups can change them. It saves running the rest. */
   result?: ArrayBufferView[];
+  /** Runs the groups that are not recorded. */
+  runUnchecked: RangeRunner;
 }
 
 /** The variables that the kernel uses, and the buffers that it was given but leaves alone. */
@@ -82,7 +86,7 @@ export function record(program: Program, launch: Launch, plan: RecordingPlan): T
     state,
     Math.min(launch.stepLimit, launch.workLimit),
   );
-  const runUnchecked = uncheckedRunner(program, launch);
+  const { runUnchecked } = plan;
 
   const shown = variablesToDraw(program, buffers);
   const initial: Trace['initial'] = [];

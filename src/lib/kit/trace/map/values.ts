@@ -1,7 +1,7 @@
 // Reads a variable's boxes quickly enough to draw all of them in every step.
 import { cellAt, scalarOf, SCALAR_BYTES, viewsOf, CELL_BYTES, type Variable } from '$lib/compiler';
 import { boxesPerNumber } from '$lib/job';
-import { cellsPerBox, EVENT, eventAt, type Simulation } from '$lib/simulator';
+import { cellsPerBox, EVENT, eventAt, type Recording } from '$lib/simulator';
 
 /** Gives NaN for padding. */
 export type Reader = (box: number) => number;
@@ -29,7 +29,7 @@ const MOST_SAMPLED = 50_000;
  * It is the same at every step, so that a value keeps its colour.
  */
 export function rangeOf(
-  { trace, buffers }: Simulation<ArrayBufferView>,
+  { trace, buffers }: Recording<ArrayBufferView>,
   variable: Variable,
 ): [number, number] {
   let [low, high] = [Infinity, -Infinity];
