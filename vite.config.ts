@@ -1,12 +1,16 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { chunkGroups } from './tools/chunks.js';
+import { inlinedMessages } from './tools/inline-messages.js';
 import { katexWoff2Only } from './tools/katex-fonts.js';
 import { BUNDLED } from './tools/licences.js';
 import { messageSlots } from './tools/message-slots.js';
+import { shortPreloads } from './tools/preloads.js';
+import { proseText } from './tools/prose-text.js';
 import { rawText } from './tools/raw-text.js';
 import { simdKernels } from './tools/simd-plugin.js';
 import { translations } from './tools/translations.js';
+import { workerChunks } from './tools/worker-chunks.js';
 
 /** `full` or `data`. The quick suite has no name. */
 const suite = process.env.SUITE;
@@ -14,7 +18,18 @@ const suite = process.env.SUITE;
 const siteUrl = process.env.SITE_URL ? new URL(process.env.SITE_URL).href.replace(/\/*$/, '/') : '';
 
 export default defineConfig(({ isSsrBuild }) => ({
-  plugins: [katexWoff2Only, rawText, simdKernels, translations, messageSlots(), sveltekit()],
+  plugins: [
+    katexWoff2Only,
+    rawText,
+    simdKernels,
+    translations,
+    messageSlots(),
+    workerChunks,
+    inlinedMessages(),
+    proseText(),
+    sveltekit(),
+    shortPreloads(),
+  ],
   worker: { plugins: () => [messageSlots({ quoted: true })] },
   define: { 'import.meta.env.SITE_URL': JSON.stringify(siteUrl) },
   build: {

@@ -9,6 +9,8 @@ import { languages, slashed } from './translations.js';
 const SCRIPTS = '_app/immutable';
 /** The last part of a script's address, which is unique since it holds a hash. */
 const SCRIPT_NAME = /(?<=\/)[\w.-]+\.js\b/g;
+/** The source of a page of Markdown, or of its text. */
+const PROSE = /^(.*)\/([a-z]{2})\.md(\.text\.js)?$/;
 
 /** @type {(code: string) => string} */
 export const folderOf = (code) => (code === 'en' ? '' : `${code}/`);
@@ -28,14 +30,15 @@ const filesIn = (site, folder, ending) =>
 /**
  * The names of the scripts that hold messages, or that can load one that does.
  * @param {Map<string, string>} scripts
+ * @param {Map<string, string>} sources The file that each script was made from, if there is one.
  */
-function wordedAmong(scripts) {
+function wordedAmong(scripts, sources) {
   const all = [...scripts].map(([path, text]) => ({
     name: basename(path),
-    hasSlot: text.search(SLOT) >= 0,
+    hasText: text.search(SLOT) >= 0 || PROSE.test(sources.get(path) ?? ''),
     loads: new Set(text.match(SCRIPT_NAME)),
   }));
-  const worded = new Set(all.filter(({ hasSlot }) => hasSlot).map(({ name }) => name));
+  const worded = new Set(all.filter(({ hasText }) => hasText).map(({ name }) => name));
   for (const loaded of worded)
     for (const { name, loads } of all) if (loads.has(loaded)) worded.add(name);
   return worded;
@@ -48,9 +51,22 @@ function wordedAmong(scripts) {
  * @param {string} code
  */
 function isReadIn(source, code) {
-  const [, folder, own] = /^(.*)\/([a-z]{2})\.md$/.exec(source ?? '') ?? [];
+  const [, folder, own] = PROSE.exec(source ?? '') ?? [];
   if (!own || own === code) return true;
   return own === 'en' && !existsSync(join(ROOT, folder, `${code}.md`));
+}
+
+/**
+ * The minifier writes other strings with backticks, and a script compresses best with one kind.
+ * @param {unknown} value A message or a catalogue.
+ * @returns {string}
+ */
+export function literalOf(value) {
+  if (typeof value === 'string') return `\`${value.replace(/[\\`]|\$(?=\{)/g, '\\$&')}\``;
+  const fields = Object.entries(/** @type {object} */ (value)).map(
+    ([key, each]) => `${/^[a-z]\w*$/i.test(key) ? key : JSON.stringify(key)}:${literalOf(each)}`,
+  );
+  return `({${fields.join()}})`;
 }
 
 /**
@@ -62,24 +78,28 @@ export function localise(site, clientFolder) {
   /** @param {string} path */
   const read = (path) => readFileSync(join(site, path), 'utf8');
   const scripts = new Map(filesIn(site, SCRIPTS, '.js').map((path) => [path, read(path)]));
-  const worded = wordedAmong(scripts);
-  const folders = slotFolders();
   /** @type {Record<string, { file: string }>} */
   const chunks = JSON.parse(readFileSync(join(clientFolder, '.vite/manifest.json'), 'utf8'));
   const sources = new Map(Object.entries(chunks).map(([source, { file }]) => [file, source]));
+  const worded = wordedAmong(scripts, sources);
 
   /** @type {(path: string, code: string) => string} */
   const copyFor = (path, code) =>
     worded.has(basename(path)) ? path.replace(/js$/, `${code}.js`) : path;
   /** @type {(text: string, code: string) => string} */
   const linked = (text, code) => text.replace(SCRIPT_NAME, (name) => copyFor(name, code));
+  const entries = new Map(
+    [...slotFolders()].flatMap(([slot, folder]) =>
+      languages().map((code) => [slot + code, Object.entries(messagesIn(folder, code))]),
+    ),
+  );
   /** @type {(text: string, code: string) => string} */
   const filled = (text, code) =>
-    text.replace(SLOT, (_, slot, quoted) => {
-      const messages = messagesIn(/** @type {string} */ (folders.get(slot)), code);
-      // Bare keys are shorter. Within a message, a quotation mark always has its backslash.
-      const literal = `(${JSON.stringify(messages).replace(/([{,])"([a-z]\w*)":/gi, '$1$2:')})`;
-      return quoted ? literal.replace(/[\\"'`$]/g, '\\$&') : literal;
+    text.replace(SLOT, (_, whole, leftOut = '', quoted, single, index) => {
+      const all = /** @type {[string, unknown][]} */ (entries.get((whole ?? single) + code));
+      if (single) return literalOf(all[index][1]);
+      const literal = literalOf(Object.fromEntries(all.filter((_, at) => leftOut[at] !== '1')));
+      return quoted ? literal.replace(/[\\"'`$]/g, '\\$&').replaceAll('\n', '\\n') : literal;
     });
 
   for (const [path, text] of scripts) {

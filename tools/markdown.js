@@ -131,7 +131,7 @@ const shareScript = {
 };
 
 /**
- * Gives a page the list of its own lesson's figures and exercises, which `partsFrom` reads.
+ * Gives a page the list of the figures and exercises that it names, which `partsFrom` reads.
  * @type {Step}
  */
 const listParts = {
@@ -139,10 +139,14 @@ const listParts = {
   markup({ content, filename = '' }) {
     const folder = /lessons\/\d[^/]*(?=\/.*\.md$)/.exec(filename.replaceAll('\\', '/'))?.[0];
     if (!folder) return undefined;
-    const globs = ['figures/[a-z]*.svelte', 'exercises/*/exercise.ts'].map(
-      (glob) => `/${folder}/${glob}`,
+    const globs = [...content.matchAll(/\b(?:name|figure)="([a-z][\w-]*)"/g)].flatMap(
+      ([, name]) => [
+        `/${folder}/figures/${name}.svelte`,
+        `/${folder}/exercises/${name}/exercise.ts`,
+      ],
     );
-    const list = `export const partFiles = import.meta.glob(${JSON.stringify(globs)}, { caseSensitive: true });`;
+    const files = `import.meta.glob(${JSON.stringify(globs)}, { caseSensitive: true })`;
+    const list = `export const partFiles = ${globs.length > 0 ? files : '{}'};`;
     const script = content.includes('<script module>') ? '' : '<script module></script>';
     return { code: (script + content).replace('<script module>', (tag) => tag + list) };
   },

@@ -8,15 +8,19 @@ import { readText } from './text.js';
 import { filesNamed, isForReaders, languages, slashed } from './translations.js';
 
 const [PREFIX, SUFFIX] = ['\0slot:', '/slot.js'];
-/** A slot in an inline worker is inside a string, and says so. */
-export const SLOT = /__MESSAGES_([0-9a-f]{16})(_QUOTED)?__/g;
+/**
+ * The slot of a catalogue, or of the one message at an index. A catalogue's may have a digit for each
+ * key, 1 if it is left out. In an inline worker it is inside a string, and says so.
+ */
+export const SLOT =
+  /__MESSAGES_([0-9a-f]{16})(?:_([01]+))?(_QUOTED)?__|__MESSAGE_([0-9a-f]{16})_(\d+)__\(\)/g;
 export const UNIT = /\bunit: t\('(\w+)'\)/g;
 
 /**
  * An answer may be typed with its English unit in any language, so those messages are kept.
  * @param {string} folder
  */
-function unitKeys(folder) {
+export function unitKeys(folder) {
   const exercises = join(ROOT, folder, '../exercises');
   if (!existsSync(exercises)) return [];
   return readdirSync(exercises, { recursive: true, encoding: 'utf8' })
@@ -43,7 +47,7 @@ export function messagesIn(folder, code) {
  * It depends on the text in every language, so that a script's name changes whenever that does.
  * @param {string} folder
  */
-function slotOf(folder) {
+export function slotOf(folder) {
   const texts = JSON.stringify([folder, languages().map((code) => messagesIn(folder, code))]);
   return createHash('sha256').update(texts).digest('hex').slice(0, 16);
 }

@@ -7,8 +7,8 @@ const CACHE = 'node_modules/.cache/kernelscope-simd';
 const FLAGS = '-O3 --noAssert --runtime stub --importMemory --noExportMemory --enable simd';
 
 /**
- * `import builds from './name.simd.ts?wasm'` compiles AssemblyScript. It gives the modules in
- * base64, best first: with relaxed SIMD, if the source has a use for that, and without.
+ * `import builds from './name.simd.ts?wasm'` compiles AssemblyScript. It gives the modules as
+ * strings of one character a byte, which compress better than base64, best first: with relaxed SIMD, if the source has a use for that, and without.
  * @type {import('vite').Plugin}
  */
 export const simdKernels = {
@@ -51,7 +51,7 @@ async function build(path, text, flags) {
       .update(flags + text)
       .digest('hex'),
   );
-  const cached = await readFile(file, 'base64').catch(() => undefined);
+  const cached = await readFile(file, 'latin1').catch(() => undefined);
   if (cached) return cached;
 
   const { default: asc } = await import('assemblyscript/asc');
@@ -70,5 +70,5 @@ async function build(path, text, flags) {
   await writeFile(partial, binary);
   // Windows refuses to replace a file that another build is reading, but that file is the same.
   await rename(partial, file).catch(() => rm(partial));
-  return binary.toString('base64');
+  return binary.toString('latin1');
 }

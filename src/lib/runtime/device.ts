@@ -82,7 +82,7 @@ export interface KernelCode {
   readonly samplers?: readonly Sampler[];
   /** Present if `source` and `constants` do not tell the whole program. For WebGPU, `source` is then what it became. */
   readonly compiled?: Program;
-  /** A WebAssembly version of this very source, in base64: the first that compiles is used. */
+  /** A WebAssembly version of this very source, a character a byte: the first that compiles is used. */
   readonly builds?: readonly string[];
 }
 

@@ -13,15 +13,20 @@ export type Translate<M extends Messages> = (key: keyof M, values?: MessageValue
  * In the built site `base` is already in the page's language, with a few `en:` keys beside.
  */
 export function catalogue<M extends Messages>(base: M, folder: string): Translate<M> {
-  return (key, values = {}) => {
+  return (key, values) => {
     const translated = language().translations[folder] as Partial<M> | undefined;
     const message: Message = translated?.[key] ?? base[`${locale()}:${String(key)}`] ?? base[key];
-    return pluralForm(message, values).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
-      if (!Object.hasOwn(values, name)) return placeholder;
-      const value = values[name];
-      return typeof value === 'number' ? formatNumber(value) : value;
-    });
+    return fillMessage(message, values);
   };
+}
+
+/** The built site calls this directly wherever a key is written out: see `tools/inline-messages.js`. */
+export function fillMessage(message: Message, values: MessageValues = {}): string {
+  return pluralForm(message, values).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+    if (!Object.hasOwn(values, name)) return placeholder;
+    const value = values[name];
+    return typeof value === 'number' ? formatNumber(value) : value;
+  });
 }
 
 function pluralForm(message: Message, { count }: MessageValues): string {

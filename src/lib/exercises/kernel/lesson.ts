@@ -4,7 +4,7 @@ import { JOB_VERSION, type Argument, type FilledBuffer } from '$lib/job';
 import { FILE_ENDINGS, wordedIn, type KernelLanguage } from '$lib/text/kernel-language';
 import type { Exercise, Wording, WrongAnswer } from '../exercise';
 import type { ByLanguage, Diagnose, KernelExerciseData, TestCase } from './format';
-import { kernelTask, type KernelTask } from './task';
+import { kernelTask, type KernelTask, type Question } from './task';
 
 export interface LessonCase extends Pick<TestCase, 'name' | 'budget' | 'columns'> {
   workgroups: Triple;
@@ -89,9 +89,18 @@ export function kernelExercise<Size>(
     seeded: false,
     data,
     sizes: () => ask('wgsl').sizes,
-    pose: (seed, language = 'wgsl') => ({
-      ...kernelTask((own) => ({ data: data(own), diagnose: ask(own).diagnose }), seed, language),
-      wrongAnswers: language === 'wgsl' ? ask(language).wrongAnswers : [],
-    }),
+    pose(seed, language = 'wgsl') {
+      const question = (own: KernelLanguage): Question => ({
+        data: data(own),
+        diagnose: ask(own).diagnose,
+      });
+      const task = kernelTask(question, seed, language);
+      return {
+        ...task,
+        wrongAnswers: language === 'wgsl' ? ask(language).wrongAnswers : [],
+        // A test compiles every starter, so a reader who only scrolls past needs no compiler.
+        compile: async (text) => (text === task.starter ? undefined : task.compile(text)),
+      };
+    },
   };
 }

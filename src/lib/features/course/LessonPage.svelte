@@ -2,26 +2,27 @@
 <script lang="ts">
   import 'katex/dist/katex.min.css';
   import './prose.css';
-  import type { Component } from 'svelte';
+  import { untrack } from 'svelte';
   import { EmbedButton, LanguageChoice, preferences } from '$lib/kit';
   import { PageHead } from '$lib/features/site';
   import { termsIn } from '$lib/text/kernel-language';
   import { provideLesson } from './context';
   import LessonEnd from './LessonEnd.svelte';
+  import type { PageWithProse } from './lessons/with-prose';
   import { t } from './messages';
   import MovedLinks from './MovedLinks.svelte';
   import Outline from './Outline.svelte';
   import PrintButton from './PrintButton.svelte';
-  import type { PageOutline, Parts } from './types';
 
-  interface Props {
-    outline: PageOutline;
-    Prose: Component;
-    parts: Parts;
+  interface Props extends PageWithProse {
     embedded?: boolean;
   }
 
-  let { outline, Prose, parts, embedded = false }: Props = $props();
+  let { outline, Prose, parts, awaitedText, embedded = false }: Props = $props();
+
+  const text = untrack(() => awaitedText());
+  let hasText = $state(!text);
+  text?.then(() => (hasText = true));
 
   const EMBED_HEIGHT = 720;
   const language = $derived(outline.anyLanguage ? preferences.language : 'wgsl');
@@ -75,7 +76,7 @@
       </div>
     {/if}
   </header>
-  <Prose />
+  {#if hasText}<Prose />{/if}
   <LessonEnd {outline} {embedded} />
 </article>
 

@@ -72,8 +72,8 @@
       const [View] = await Promise.all([part.load(), loadFigureLanguage()]);
       return { View, props: {} };
     }
-    const [{ ExerciseFrame }, exercise] = await Promise.all([
-      import('$lib/exercises/views'),
+    const [{ default: ExerciseFrame }, exercise] = await Promise.all([
+      import('$lib/exercises/views/ExerciseFrame.svelte'),
       part.load(),
     ]);
     return { View: ExerciseFrame as unknown as Component, props: { exercise } };

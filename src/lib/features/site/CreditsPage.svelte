@@ -3,7 +3,14 @@
   import { t } from './messages';
   import PageHead from './PageHead.svelte';
 
-  const CREDITS = ['Methods', 'Earth', 'Iris', 'Fonts', 'Colours', 'Libraries'] as const;
+  const credits = [
+    t('creditMethods'),
+    t('creditEarth'),
+    t('creditIris'),
+    t('creditFonts'),
+    t('creditColours'),
+    t('creditLibraries'),
+  ];
 </script>
 
 <PageHead title={t('credits')} description={t('creditsLead')} />
@@ -12,7 +19,7 @@
   <h1>{t('credits')}</h1>
   <p>{t('creditsLead')} {t('licence')}</p>
   <ul>
-    {#each CREDITS as name (name)}<li>{t(`credit${name}`)}</li>{/each}
+    {#each credits as credit (credit)}<li>{credit}</li>{/each}
   </ul>
   <p><a href="{resolve('/')}licences.txt" rel="external">{t('licenceTexts')}</a></p>
 </div>

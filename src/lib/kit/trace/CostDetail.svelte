@@ -7,7 +7,7 @@
   import type { Inspector } from './inspector.svelte';
   import { costText, type LineCost } from './line-costs';
   import { t } from './messages';
-  import { say } from './words';
+  import { withTerms } from './words';
   import { quoted, subjectOf } from './notation';
   import { cellsAsked, SECTOR_CELLS } from './warp-layout';
   import WarpPicture from './WarpPicture.svelte';
@@ -54,7 +54,7 @@
       </header>
       <p><Inline text={story(picked)} /></p>
       <WarpPicture sample={picked.sample} {trace} />
-      <p class="key">{say(trace, picked.sample.access ? 'laneKeyShared' : 'laneKey')}</p>
+      <p class="key">{t(picked.sample.access ? 'laneKeyShared' : 'laneKey', withTerms(trace))}</p>
     </section>
   {/if}
 </div>

@@ -5,7 +5,7 @@
   import { formatValue } from '$lib/text/format';
   import Provenance from '../controls/Provenance.svelte';
   import { t } from './messages';
-  import { say } from './words';
+  import { withTerms } from './words';
 
   let { simulation }: { simulation: Simulation<ArrayBufferView> } = $props();
   const { trace, costs, coverage } = $derived(simulation);
@@ -15,7 +15,7 @@
     return [
       [t('costGlobal'), t('costPair', { reads: costs.globalReads, writes: costs.globalWrites })],
       [
-        say(trace, 'costGroup'),
+        t('costGroup', withTerms(trace)),
         t('costPair', { reads: costs.workgroupReads, writes: costs.workgroupWrites }),
       ],
       [t('costSectors'), t('costPair', { reads: costs.loadSectors, writes: costs.storeSectors })],
@@ -24,7 +24,7 @@
       [t('costConflicts'), formatNumber(costs.bankConflicts)],
       [t('costCollisions'), formatNumber(costs.atomicCollisions)],
       [t('costBranches'), t('costOf', { part: costs.divergentBranches, whole: costs.branches })],
-      [say(trace, 'costLanes'), formatNumber(costs.laneUse, { style: 'percent' })],
+      [t('costLanes', withTerms(trace)), formatNumber(costs.laneUse, { style: 'percent' })],
       [t('costWork'), t('costPair', { reads: costs.work, writes: costs.span })],
       [t('costIntensity'), formatValue(costs.operationsPerByte)],
     ];
@@ -41,14 +41,17 @@
 </dl>
 <p>
   <Provenance kind="modelled" />
-  {say(trace, 'costModel', {
-    count: coverage.checked,
-    width: trace.schedule.warpWidth,
-    sector: SECTOR_BYTES,
-    bytes: model.segmentCells * CELL_BYTES,
-    banks: model.banks,
-    cache: CACHE_BYTES / 1024,
-  })}
+  {t(
+    'costModel',
+    withTerms(trace, {
+      count: coverage.checked,
+      width: trace.schedule.warpWidth,
+      sector: SECTOR_BYTES,
+      bytes: model.segmentCells * CELL_BYTES,
+      banks: model.banks,
+      cache: CACHE_BYTES / 1024,
+    }),
+  )}
 </p>
 
 <style>

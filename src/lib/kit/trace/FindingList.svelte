@@ -5,7 +5,7 @@
   import Inline from '../controls/Inline.svelte';
   import type { Inspector } from './inspector.svelte';
   import { t } from './messages';
-  import { say } from './words';
+  import { withTerms } from './words';
   import { runsOf } from './notation';
   import Verdict from './Verdict.svelte';
 
@@ -59,11 +59,14 @@
   {/each}
   {#if recorded.length < coverage.groups && recorded.length > 0 && coverage.gap !== 'stopped'}
     <p class="recorded">
-      {say(trace, 'partlyRecorded', {
-        count: recorded.length,
-        groups: runsOf(recorded),
-        total: coverage.groups,
-      })}
+      {t(
+        'partlyRecorded',
+        withTerms(trace, {
+          count: recorded.length,
+          groups: runsOf(recorded),
+          total: coverage.groups,
+        }),
+      )}
     </p>
   {/if}
 </div>

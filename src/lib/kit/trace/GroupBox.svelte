@@ -6,7 +6,7 @@
   import type { Inspector } from './inspector.svelte';
   import MemoryBlock from './MemoryBlock.svelte';
   import { t } from './messages';
-  import { say } from './words';
+  import { withTerms } from './words';
   import { brief } from './notation';
   import type { MachineLook } from './options';
   import { itemKey, variablesIn } from './scene';
@@ -63,10 +63,13 @@
         state,
         text: look.watch ? watched(item, look.watch) : String(item),
         tag: look.watch && String(item),
-        label: ((labels[state] ??= [])[item] ??= say(trace, 'itemState', {
-          item: String(item),
-          state: t(state),
-        })),
+        label: ((labels[state] ??= [])[item] ??= t(
+          'itemState',
+          withTerms(trace, {
+            item: String(item),
+            state: t(state),
+          }),
+        )),
         mark: scene.marks.get(key),
         picked: pickedItem?.group === group && pickedItem.item === item,
       };
@@ -75,12 +78,14 @@
 </script>
 
 <div class={['group', { current: scene.group === group }]}>
-  <p class="heading"><b>{say(trace, 'group', { group: name })}</b> <span>{status}</span></p>
+  <p class="heading">
+    <b>{t('group', withTerms(trace, { group: name }))}</b> <span>{status}</span>
+  </p>
   <div class={['parts', { flat }]}>
     <div class={['items', { many }]}>
       <Cells
         {boxes}
-        label={say(trace, 'itemsOfGroup', { group: name })}
+        label={t('itemsOfGroup', withTerms(trace, { group: name }))}
         shape="item"
         chunk={flat ? trace.schedule.warpWidth : trace.workgroupSize[0]}
         stacked={!flat}

@@ -2,7 +2,8 @@
 <script lang="ts">
   import Cells, { type Box } from './Cells.svelte';
   import type { Inspector } from './inspector.svelte';
-  import { say } from './words';
+  import { t } from './messages';
+  import { withTerms } from './words';
 
   let { inspector }: { inspector: Inspector } = $props();
 
@@ -20,7 +21,7 @@
       return {
         key: `group-${index}`,
         text: String(index),
-        label: say(inspector.trace, 'group', { group: String(index) }),
+        label: t('group', withTerms(inspector.trace, { group: String(index) })),
         state: index === group ? 'running' : firstStep >= position ? 'queued' : resident,
         picked: inspector.pickedItem?.group === index,
       };
@@ -33,10 +34,10 @@
 </script>
 
 <div>
-  <span>{say(inspector.trace, 'groups')}</span>
+  <span>{t('groups', withTerms(inspector.trace))}</span>
   <Cells
     {boxes}
-    label={say(inspector.trace, 'groups')}
+    label={t('groups', withTerms(inspector.trace))}
     shape="item"
     chunk={boxes.length}
     unlabelled={boxes.length > 32}

@@ -9,7 +9,7 @@
   import type { Inspector } from './inspector.svelte';
   import MemoryBlock from './MemoryBlock.svelte';
   import { t } from './messages';
-  import { say } from './words';
+  import { withTerms } from './words';
   import type { MachineLook } from './options';
   import { variablesIn } from './scene';
   import VariableList from './VariableList.svelte';
@@ -55,7 +55,7 @@
   {/if}
   <div class="groups">
     <p class="label">
-      {say(trace, 'workItems')}
+      {t('workItems', withTerms(trace))}
       {#if look.watch}<span>· <Inline text={t('watching', { name: look.watch })} /></span>{/if}
     </p>
     {#if crowded}<GroupStrip {inspector} />{/if}

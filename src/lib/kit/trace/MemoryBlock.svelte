@@ -6,7 +6,7 @@
   import type { Inspector } from './inspector.svelte';
   import MemoryNumbers, { spanOf } from './MemoryNumbers.svelte';
   import { t } from './messages';
-  import { say } from './words';
+  import { withTerms } from './words';
   import { MOST_COLUMNS, VIEWS, type MachineLook, type View } from './options';
 
   interface Props {
@@ -70,7 +70,7 @@
     {/if}
     {#if labelled}
       <span class={{ narrow: columns && view === 'numbers' }}>
-        {say(trace, variable.space === 'workgroup' ? 'groupMemory' : 'inGlobalMemory')}
+        {t(variable.space === 'workgroup' ? 'groupMemory' : 'inGlobalMemory', withTerms(trace))}
       </span>{/if}
     {@render arrows?.()}
   </div>

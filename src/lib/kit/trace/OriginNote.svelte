@@ -5,7 +5,7 @@
   import Inline from '../controls/Inline.svelte';
   import type { Inspector } from './inspector.svelte';
   import { t } from './messages';
-  import { say } from './words';
+  import { withTerms } from './words';
   import { cellsText, exact, itemName } from './notation';
 
   /** With `watchable`, it offers to run to the cell's next write. */
@@ -16,7 +16,7 @@
     if (!origin) return '';
     const { write, reads, readCount } = origin;
     const cell = cellName(origin.cell.variable, origin.cell.cell);
-    if (!write) return say(trace, 'originNone', { cell });
+    if (!write) return t('originNone', withTerms(trace, { cell }));
     const written = t('originWritten', {
       cell,
       value: exact(write.value, write.scalar),
@@ -50,7 +50,7 @@
       />
     </div>
   {:else}
-    <p class="hint" data-hint>{say(trace, 'pickHint')}</p>
+    <p class="hint" data-hint>{t('pickHint', withTerms(trace))}</p>
   {/if}
 </div>
 

@@ -3,7 +3,7 @@
   import type { Inspector } from './inspector.svelte';
   import { OVERLAYS } from './map/touches';
   import { t } from './messages';
-  import { say } from './words';
+  import { withTerms } from './words';
 
   let { inspector }: { inspector: Inspector } = $props();
   const { trace, simulation } = $derived(inspector);
@@ -13,11 +13,11 @@
   {t('colourBy')}
   <select bind:value={inspector.overlay}>
     {#each OVERLAYS as overlay (overlay)}
-      <option value={overlay}>{say(trace, `overlay_${overlay}`)}</option>
+      <option value={overlay}>{t(`overlay_${overlay}`, withTerms(trace))}</option>
     {/each}
   </select>
   {#if inspector.overlay !== 'values' && trace.groups.length < simulation.coverage.groups}
-    {say(trace, 'overlayPartial')}
+    {t('overlayPartial', withTerms(trace))}
   {/if}
 </label>
 

@@ -6,7 +6,7 @@
   import { errorText } from '$lib/text/error-text';
   import Inline from '../controls/Inline.svelte';
   import { t } from './messages';
-  import { say } from './words';
+  import { withTerms } from './words';
   import { exact } from './notation';
 
   interface Props {
@@ -31,10 +31,13 @@
     if (interrupts) return t('scheduleInterrupts', { width });
     if (!favour)
       return t(seed ? 'scheduleSeeded' : 'scheduleInTurn', { width, seed: String(seed) });
-    const item = say(trace, 'itemInGroup', {
-      item: String(favour.item),
-      group: String(favour.group),
-    });
+    const item = t(
+      'itemInGroup',
+      withTerms(trace, {
+        item: String(favour.item),
+        group: String(favour.group),
+      }),
+    );
     return t('scheduleFavours', { width, item });
   }
 </script>

@@ -5,9 +5,7 @@
   import Aside from '../figure/Aside.svelte';
   import type { FigureOptions } from '../figure/figure-options.svelte';
   import FigureFrame from '../figure/FigureFrame.svelte';
-  import FindingList from './FindingList.svelte';
   import type { Inspector } from './inspector.svelte';
-  import PrivateMemory from './PrivateMemory.svelte';
   import StageStrip from './StageStrip.svelte';
 
   interface Props {
@@ -94,15 +92,21 @@
       <Aside>
         <div class="column notes">
           {@render children?.()}
+          <!-- Most figures show none of these three until the reader asks, so each loads on use. -->
           {#if profile}
-            <!-- It shows nothing until a cost is picked, and few figures show costs. -->
             {#await import('./CostDetail.svelte') then { default: CostDetail }}<CostDetail
                 {inspector}
               />{/await}{/if}
-          {#if showPrivate || inspector.pickedItem}<PrivateMemory {inspector} />{/if}
+          {#if showPrivate || inspector.pickedItem}
+            {#await import('./PrivateMemory.svelte') then { default: PrivateMemory }}
+              <PrivateMemory {inspector} />
+            {/await}
+          {/if}
           {@render detail?.()}
           {#if listing ?? (findings.length > 0 || refusal)}
-            <FindingList {inspector} reassure={listing === 'verdict'} />
+            {#await import('./FindingList.svelte') then { default: FindingList }}
+              <FindingList {inspector} reassure={listing === 'verdict'} />
+            {/await}
           {/if}
         </div>
       </Aside>

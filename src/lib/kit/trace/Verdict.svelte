@@ -3,7 +3,7 @@
   import { volume } from '$lib/compiler';
   import type { Inspector } from './inspector.svelte';
   import { t } from './messages';
-  import { say } from './words';
+  import { withTerms } from './words';
 
   let { inspector }: { inspector: Inspector } = $props();
   const { turns, trace } = $derived(inspector);
@@ -39,18 +39,18 @@
   </p>
 {:else if gap === 'stopped'}
   <p class="notice" data-verdict="stopped">
-    {say(trace, 'endedEarly', { count: groups, checked })}
+    {t('endedEarly', withTerms(trace, { count: groups, checked }))}
   </p>
 {:else if faulty < 0 && groups > 0}
   {#if suspect >= 0}
     <p class="notice" data-verdict="suspect">
-      {say(trace, 'cleanButSuspect', { count })}
+      {t('cleanButSuspect', withTerms(trace, { count }))}
       {#if warnings.length === passedOver.length}{@render elsewhere(suspect)}{/if}
     </p>
   {:else}
     <p class="notice" data-verdict="clean" data-meaning="result">
       {t('noFindings')}
-      {say(trace, 'allChecked', { count })}
+      {t('allChecked', withTerms(trace, { count }))}
     </p>
   {/if}
 {/if}

@@ -12,7 +12,7 @@ import {
   type Trace,
 } from '$lib/simulator';
 import { t } from './messages';
-import { say } from './words';
+import { withTerms } from './words';
 import { cellsText, exact, listed, quoted, runsOf, subjectOf } from './notation';
 
 /** One value for each work-item, in the order of their cells, or a single one if all agree. */
@@ -41,7 +41,8 @@ function sentenceFor(trace: Trace, step: number, events: MemoryEvent[]): string 
   if (site.role === 'start') return t('sayStart', who);
   if (site.role === 'return') return t('sayReturns', who);
   if (flags & STEP.waitsForLanes) return t('sayMeets', who);
-  if (flags & STEP.waits) return say(trace, flags & RELEASES ? 'sayReleases' : 'sayWaits', who);
+  if (flags & STEP.waits)
+    return t(flags & RELEASES ? 'sayReleases' : 'sayWaits', withTerms(trace, who));
   if (flags & STEP.tests) {
     const yes = itemsIn(trace, step, steps.taken[step]);
     if (yes.length === count) return t('sayAllTrue', who);
@@ -75,10 +76,13 @@ function sentenceFor(trace: Trace, step: number, events: MemoryEvent[]): string 
 /** The caption after `position` steps. Backticks mark code. */
 export function narrate(trace: Trace, position: number, anotherFollows = false): string {
   if (position === 0)
-    return say(trace, 'sayBefore', {
-      count: volume(trace.workgroups),
-      size: volume(trace.workgroupSize),
-    });
+    return t(
+      'sayBefore',
+      withTerms(trace, {
+        count: volume(trace.workgroups),
+        size: volume(trace.workgroupSize),
+      }),
+    );
   const events = eventsAt(trace, position - 1);
   let sentence = sentenceFor(trace, position - 1, events);
   if (events.some(({ outOfBounds }) => outOfBounds))
@@ -86,7 +90,7 @@ export function narrate(trace: Trace, position: number, anotherFollows = false):
   for (const interlude of trace.interludes) {
     if (stepOfInterlude(trace, interlude) !== position - 1) continue;
     const key = interlude.after < position ? 'sayUnrecordedBefore' : 'sayUnrecordedAfter';
-    sentence = say(trace, key, { sentence, count: interlude.groups });
+    sentence = t(key, withTerms(trace, { sentence, count: interlude.groups }));
   }
   if (position < stepCount(trace)) return sentence;
   if (trace.ending !== 'finished') return t('sayTruncated', { sentence });

@@ -4,7 +4,7 @@ import { isFloat, volume, type Scalar, type SourceSpan, type Variable } from '$l
 import { cellName, cellsPerBox, type Trace } from '$lib/simulator';
 import { formatList } from '$lib/text/format';
 import { t } from './messages';
-import { capitalised, say } from './words';
+import { capitalised, withTerms } from './words';
 
 const MOST_LISTED = 8;
 
@@ -100,12 +100,15 @@ export function quoted({ source }: Trace, { start, end }: SourceSpan): string {
 export function subjectOf(trace: Trace, group: number, items: number[]): string {
   const key = volume(trace.workgroups) > 1 ? 'subjectInGroup' : 'subject';
   return capitalised(
-    say(trace, key, { count: items.length, items: runsOf(items), group: String(group) }),
+    t(key, withTerms(trace, { count: items.length, items: runsOf(items), group: String(group) })),
   );
 }
 
 export const itemName = (trace: Trace, group: number, item: number): string =>
-  say(trace, volume(trace.workgroups) > 1 ? 'itemInGroup' : 'item', {
-    item: String(item),
-    group: String(group),
-  });
+  t(
+    volume(trace.workgroups) > 1 ? 'itemInGroup' : 'item',
+    withTerms(trace, {
+      item: String(item),
+      group: String(group),
+    }),
+  );

@@ -62,9 +62,9 @@ function moduleOf(builds: readonly string[]): WebAssembly.Module | undefined {
   return undefined;
 }
 
-function compile(base64: string): WebAssembly.Module | undefined {
+function compile(bytes: string): WebAssembly.Module | undefined {
   try {
-    return new WebAssembly.Module(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+    return new WebAssembly.Module(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
   } catch {
     return undefined;
   }

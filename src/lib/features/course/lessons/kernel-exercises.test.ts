@@ -194,6 +194,13 @@ describe.each(Object.entries(tasks))('%s', (name, task) => {
       }
   });
 
+  // A page takes this on trust, and compiles an answer only once it differs from the starter.
+  test.each(['wgsl', 'cuda', 'opencl'])('its starter in %s compiles', async (language) => {
+    const { starter, compile } = exercises[name].pose(1, language);
+    await expect(compile(`${starter}\n`)).resolves.toBeUndefined();
+    await expect(compile(starter.replace(/\}\s*$/, 'undeclared = 1;\n}'))).rejects.toThrow();
+  });
+
   test('its starter, with a comment added, earns no partial credit', async () => {
     const { overBudget } = await task.grade(`${task.starter}\n// Done.`);
     expect(overBudget).not.toBe('improved');

@@ -4,10 +4,12 @@ import type { Component } from 'svelte';
 /** One lesson's figure and exercise files, as `import.meta.glob` gives them. */
 export type PartFiles = Record<string, () => Promise<{ default: unknown }>>;
 
-/** A page of Markdown. The build gives it its own lesson's files, so that it lists no others. */
+/** A page of Markdown. The build gives it the files that it names, so that it lists no others. */
 export interface ProseModule {
   default: Component;
   partFiles: PartFiles;
+  /** In the built site the text is a file of its own: see `tools/prose-text.js`. */
+  loadText?: () => Promise<void>;
 }
 
 /** Names the figures and exercises, and loads none of them yet. */

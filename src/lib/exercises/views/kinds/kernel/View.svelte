@@ -11,7 +11,6 @@
   import { errorText } from '$lib/text/error-text';
   import type { Snippet } from 'svelte';
   import type Failure from './Failure.svelte';
-  import Terms from './Terms.svelte';
   import { t } from './messages';
 
   interface Props extends AnswerProps<KernelTask, KernelVerdict> {
@@ -69,7 +68,12 @@
         />
         {#if !verdict}<ProblemNotice {problem} />{/if}
         {@render children?.()}
-        {#if task.cases}<Terms cases={task.cases} language={task.language} />{/if}
+        {#if task.cases}
+          <!-- Only a lecturer's own exercise lists its cases. -->
+          {#await import('./Terms.svelte') then { default: Terms }}
+            <Terms cases={task.cases} language={task.language} />
+          {/await}
+        {/if}
       </div>
       {#if failure}
         <div class="outcome">

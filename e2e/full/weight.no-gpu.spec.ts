@@ -1,0 +1,29 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from '../testing/fixtures';
+
+const BUDGET = 280_000;
+const OVER_BUDGET: Record<string, number> = { registration: 325_000 };
+
+const isEditor = (script: Buffer) => script.length > 50_000 && script.includes('cm-scroller');
+
+// Spanish is the heavier language.
+for (const lesson of readdirSync('build/lessons'))
+  test(`${lesson} stays within its budget of JavaScript`, async ({ page, open }) => {
+    const scripts: Buffer[] = [];
+    page.on('request', (request) => {
+      const [path] = /_app\/.*\.js$/.exec(request.url()) ?? [];
+      if (path) scripts.push(readFileSync(`build/${path}`));
+    });
+    await page.setViewportSize({ width: 1366, height: 768 });
+    await open(`es/lessons/${lesson}/`);
+    for (const part of await page.locator('[data-part=figure]').all()) {
+      await part.evaluate((element) => element.scrollIntoView());
+      await expect(part.locator('figure').first()).toBeAttached();
+      await expect(part.locator('[data-run=starting]')).toHaveCount(0, { timeout: 30_000 });
+    }
+    const counted = scripts.filter((script) => !isEditor(script));
+    const bytes = counted.reduce((sum, script) => sum + gzipSync(script).length, 0);
+    expect(bytes).toBeGreaterThan(100_000);
+    expect(bytes).toBeLessThan(OVER_BUDGET[lesson] ?? BUDGET);
+  });
