@@ -12,7 +12,7 @@ struct Size { m: u32, n: u32, k: u32, firstRow: u32 }
 override GROUP_X = 16u; // 16 or 32.
 override GROUP_Y = 8u; // 8 or 16.
 // More blocks save reads. Fewer make more groups of a small product.
-override DOWN = 2u; // 2 to 4.
+override DOWN = 2u; // 2 or 3.
 override ACROSS = 2u; // 1 or 2.
 // How much of k a tile covers: 8, or 16 if the group is large enough
 // that no work-item fetches more than two entries of each tile.
@@ -24,6 +24,9 @@ override K = 0u;
 override ITEMS = GROUP_X * GROUP_Y;
 override TALL = DOWN * GROUP_Y; // At most 32.
 override WIDE = ACROSS * GROUP_X; // At most 32.
+// Where tiles fit exactly, minding the edges would waste registers.
+override FITS = M > 0 && M % (4 * TALL) == 0 && N % (4 * WIDE) == 0
+  && K % (2 * DEPTH) == 0;
 
 // An entry is four neighbours: down a column of A, along a row of B.
 // A slab has a row of entries for each of eight of k. Browsers clamp
@@ -37,16 +40,22 @@ var<workgroup> tileB: array<Slab, 2 * DEPTH / 8>;
 var<private> m: u32;
 var<private> width: u32; // Vectors in a row of B or C.
 var<private> k: u32;
-// This work-item's share of the next tiles, and its blocks of C.
+// This work-item's share of the next tiles, the column and the row
+// that it multiplies next, and its blocks of C.
 var<private> nextA: array<vec4f, 2>;
 var<private> nextB: array<vec4f, 2>;
-var<private> blocks: array<array<mat4x4f, 2>, 4>;
+var<private> down: array<vec4f, 3>;
+var<private> along: array<vec4f, 2>;
+var<private> blocks: array<array<mat4x4f, 2>, 3>;
 
 @compute @workgroup_size(GROUP_X, GROUP_Y)
 fn main(
   @builtin(workgroup_id) group: vec3u,
-  @builtin(local_invocation_index) item: u32,
+  @builtin(local_invocation_index) index: u32,
 ) {
+  // The same number, but now the compiler knows how large it can be,
+  // and drops the clamps that can never act.
+  let item = index % ITEMS;
   m = select(size.m, M, M > 0);
   width = select(size.n, N, N > 0) / 4;
   let length = select(size.k, K, K > 0);
@@ -62,21 +71,34 @@ fn main(
 
   fetch(corner, item, 0, 0); fetch(corner, item, 0, 1);
   share(0, item, 0, 0); share(0, item, 0, 1);
+  workgroupBarrier();
+  take(0, at, 0);
   var t = 0u; // The first slab of the tiles in use.
   for (var next = DEPTH; next < length + DEPTH; next += DEPTH) {
-    workgroupBarrier();
-    // The next tiles travel while these ones are multiplied.
-    fetch(corner, item, next, 0); fetch(corner, item, next, 1);
-    addSlab(t, at);
-    if (DEPTH == 16) { addSlab(t + 1, at); }
-    t = DEPTH / 8 - t;
-    share(t, item, next, 0); share(t, item, next, 1);
+    addTiles(corner, item, at, t, next);
+    if (K > 0) {
+      // Twice the code to compile, but t is then a constant.
+      next += DEPTH;
+      addTiles(corner, item, at, DEPTH / 8, next);
+    } else { t = DEPTH / 8 - t; }
   }
 
   let row = corner.y + 4 * at.y;
   let col = corner.x + at.x;
   store(row, col, 0); store(row, col, 1);
-  store(row, col, 2); store(row, col, 3);
+  if (DOWN > 2) { store(row, col, 2); }
+}
+
+// The next tiles travel while these ones are multiplied. One step is
+// left until after the barrier, to hide the wait for their first read.
+fn addTiles(corner: vec2u, item: u32, at: vec2u, t: u32, next: u32) {
+  fetch(corner, item, next, 0); fetch(corner, item, next, 1);
+  addSeven(t, at);
+  if (DEPTH == 16) { add(t + 1, at, 0); addSeven(t + 1, at); }
+  let other = DEPTH / 8 - t;
+  share(other, item, next, 0); share(other, item, next, 1);
+  workgroupBarrier();
+  add(other, at, 0);
 }
 
 // Where entry e of A's tile lies: x along k, and y down the rows.
@@ -91,19 +113,28 @@ fn isMine(item: u32, j: u32, entries: u32) -> bool {
   return j * ITEMS < entries && j * ITEMS + item < entries;
 }
 
-// Global memory to registers. Past an edge the last row or column
-// is read again, which is cheaper than a branch.
+// Past an edge the last row or column is read again, which is cheaper
+// than a branch.
+fn within(i: u32, count: u32) -> u32 {
+  return select(min(i, count - 1), i, FITS);
+}
+
+fn alongK(start: u32, i: u32) -> u32 {
+  return within(select(start, min(start, k - DEPTH), FITS) + i, k);
+}
+
+// Global memory to registers.
 fn fetch(corner: vec2u, item: u32, start: u32, j: u32) {
   let e = j * ITEMS + item;
   if (isMine(item, j, TALL * DEPTH)) {
     let rows = corner.y + 4 * inA(e).y + vec4u(0, 1, 2, 3);
-    let i = min(rows, vec4u(m - 1)) * k
-      + min(start + inA(e).x, k - 1);
+    let i = select(min(rows, vec4u(m - 1)), rows, FITS) * k
+      + alongK(start, inA(e).x);
     nextA[j] = vec4f(a[i.x], a[i.y], a[i.z], a[i.w]);
   }
   if (isMine(item, j, WIDE * DEPTH)) {
-    let i = min(start + e / WIDE, k - 1) * width;
-    nextB[j] = b[i + min(corner.x + e % WIDE, width - 1)];
+    let i = alongK(start, e / WIDE) * width;
+    nextB[j] = b[i + within(corner.x + e % WIDE, width)];
   }
 }
 
@@ -117,42 +148,48 @@ fn share(t: u32, item: u32, start: u32, j: u32) {
   }
   if (isMine(item, j, WIDE * DEPTH)) {
     let i = e / WIDE;
-    let value = select(vec4f(), nextB[j], start + i < k);
+    let value = select(vec4f(), nextB[j], FITS || start + i < k);
     tileB[t + i / 8][i % 8][e % WIDE] = value;
   }
 }
 
 // Written out, since as a loop it ran a quarter slower.
-fn addSlab(t: u32, at: vec2u) {
-  add(t, at, 0); add(t, at, 1); add(t, at, 2); add(t, at, 3);
-  add(t, at, 4); add(t, at, 5); add(t, at, 6); add(t, at, 7);
+fn addSeven(t: u32, at: vec2u) {
+  add(t, at, 1); add(t, at, 2); add(t, at, 3); add(t, at, 4);
+  add(t, at, 5); add(t, at, 6); add(t, at, 7);
 }
 
-// Column i of A's tile times row i of B's.
+// Column i of A's tile and row i of B's, into registers.
+fn take(t: u32, at: vec2u, i: u32) {
+  down[0] = tileA[t][i][at.y];
+  down[1] = tileA[t][i][at.y + GROUP_Y];
+  if (DOWN > 2) { down[2] = tileA[t][i][at.y + 2 * GROUP_Y]; }
+  along[0] = tileB[t][i][at.x];
+  if (ACROSS > 1) { along[1] = tileB[t][i][at.x + GROUP_X]; }
+}
+
+// Multiplies the column and row in hand, while the next are taken.
 fn add(t: u32, at: vec2u, i: u32) {
-  let b0 = tileB[t][i][at.x];
-  let b1 = tileB[t][i][at.x + WIDE - GROUP_X];
-  addTo(0, t, at, i, b0, b1); addTo(1, t, at, i, b0, b1);
-  if (DOWN > 2) { addTo(2, t, at, i, b0, b1); }
-  if (DOWN > 3) { addTo(3, t, at, i, b0, b1); }
+  let column = down;
+  let row = along;
+  take(t, at, i);
+  addTo(0, column[0], row); addTo(1, column[1], row);
+  if (DOWN > 2) { addTo(2, column[2], row); }
 }
 
-fn addTo(y: u32, t: u32, at: vec2u, i: u32, b0: vec4f, b1: vec4f) {
-  let down = tileA[t][i][at.y + y * GROUP_Y];
-  blocks[y][0] = plusOuter(blocks[y][0], down, b0);
+fn addTo(y: u32, column: vec4f, row: array<vec4f, 2>) {
+  blocks[y][0] = plusOuter(blocks[y][0], column, row[0]);
   if (ACROSS == 1) { return; }
-  blocks[y][1] = plusOuter(blocks[y][1], down, b1);
+  blocks[y][1] = plusOuter(blocks[y][1], column, row[1]);
 }
 
-// Here block[r] is row r, though WGSL would call it a column.
-fn plusOuter(block: mat4x4f, down: vec4f, along: vec4f) -> mat4x4f {
+fn plusOuter(block: mat4x4f, column: vec4f, row: vec4f) -> mat4x4f {
   return mat4x4f(
-    down.x * along + block[0], down.y * along + block[1],
-    down.z * along + block[2], down.w * along + block[3]);
+    row.x * column + block[0], row.y * column + block[1],
+    row.z * column + block[2], row.w * column + block[3]);
 }
 
 fn store(row: u32, col: u32, y: u32) {
-  if (y >= DOWN) { return; }
   let top = row + 4 * y * GROUP_Y;
   storeBlock(top, col, blocks[y][0]);
   if (ACROSS == 2) { storeBlock(top, col + GROUP_X, blocks[y][1]); }
@@ -160,8 +197,9 @@ fn store(row: u32, col: u32, y: u32) {
 
 fn storeBlock(row: u32, col: u32, block: mat4x4f) {
   if (col >= width) { return; }
-  if (row < m) { c[row * width + col] = block[0]; }
-  if (row + 1 < m) { c[(row + 1) * width + col] = block[1]; }
-  if (row + 2 < m) { c[(row + 2) * width + col] = block[2]; }
-  if (row + 3 < m) { c[(row + 3) * width + col] = block[3]; }
+  let rows = transpose(block);
+  if (row < m) { c[row * width + col] = rows[0]; }
+  if (row + 1 < m) { c[(row + 1) * width + col] = rows[1]; }
+  if (row + 2 < m) { c[(row + 2) * width + col] = rows[2]; }
+  if (row + 3 < m) { c[(row + 3) * width + col] = rows[3]; }
 }

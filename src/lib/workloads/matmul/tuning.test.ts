@@ -9,16 +9,18 @@ import { fastestShape, settingsOf, SHAPES } from './tuning';
 const device = testDevice(1).limitedTo({ simd: false });
 afterEach(() => vi.restoreAllMocks());
 
-test('every shape makes the same product, bit for bit', async () => {
-  const [m, n, k] = [131, 132, 19];
+test.each([
+  ['ragged', 131, 132, 19],
+  ['whole', 384, 128, 32],
+])('every shape makes the same product of %s tiles, bit for bit', async (_, m, n, k) => {
   const [a, b] = [randomFloats(m * k, 1), randomFloats(k * n, 2)];
   const products = [];
-  for (const shape of SHAPES) {
+  for (const [shape, sizes] of SHAPES.flatMap((each) => [[each], [each, { M: m, N: n, K: k }]])) {
     const comm = new Communicator(device);
     const c = new Float32Array(m * n);
     const arrays = { a: comm.bind('a', a), b: comm.bind('b', b), c: comm.bind('c', c) };
     comm.launch(tuned, {
-      ...settingsOf(shape, shape === SHAPES[1] ? { M: m, N: n, K: k } : {}),
+      ...settingsOf(shape, sizes),
       grid: [n, m],
       arrays,
       uniforms: { m, n, k, firstRow: 0 },
@@ -27,7 +29,7 @@ test('every shape makes the same product, bit for bit', async () => {
     products.push(c);
   }
   expect(relativeError(products[0], multiply(a, b, m, n, k))).toBeLessThan(1e-5);
-  expect(products).toEqual(SHAPES.map(() => products[0]));
+  expect(products).toEqual(products.map(() => products[0]));
 });
 
 test('a repeated product gets the fastest shape on a GPU', async () => {

@@ -1,8 +1,9 @@
 import { elapsedMs, launchTimer, waitMs, type Device, type CallSettings } from '$lib/runtime';
 
 export interface Shape {
-  /** Work-items along a row of the group, which has eight rows. */
+  /** The group's size, in work-items. */
   width: number;
+  height: number;
   /** The 4 × 4 blocks of C that each work-item keeps. */
   down: number;
   across: number;
@@ -14,10 +15,13 @@ export type Tuning = Pick<CallSettings, 'shape' | 'constants'>;
 
 /** What a launch of the tuned kernel needs to take that shape. Any `sizes` are compiled into it. */
 export function settingsOf(
-  { width, down, across, depth }: Shape,
+  { width, height, down, across, depth }: Shape,
   sizes: Tuning['constants'] = {},
 ): Tuning {
-  return { shape: [width, 8], constants: { DOWN: down, ACROSS: across, DEPTH: depth, ...sizes } };
+  return {
+    shape: [width, height],
+    constants: { DOWN: down, ACROSS: across, DEPTH: depth, ...sizes },
+  };
 }
 
 /**
@@ -26,15 +30,15 @@ export function settingsOf(
  * GPU. All add in the same order, so the choice never changes a result.
  */
 export const SHAPES: readonly Shape[] = [
-  { width: 16, down: 2, across: 1, depth: 8 },
-  { width: 16, down: 2, across: 2, depth: 8 },
-  { width: 16, down: 4, across: 2, depth: 8 },
-  { width: 32, down: 3, across: 1, depth: 16 },
+  { width: 16, height: 8, down: 2, across: 1, depth: 8 },
+  { width: 16, height: 8, down: 2, across: 2, depth: 8 },
+  { width: 16, height: 16, down: 2, across: 2, depth: 8 },
+  { width: 32, height: 8, down: 3, across: 1, depth: 16 },
 ];
 
-function fits({ width, depth }: Shape, { limits }: Device): boolean {
+function fits({ width, height, depth }: Shape, { limits }: Device): boolean {
   // There are four tiles, each with a row of 32 vectors for every step of its depth.
-  return 8 * width <= limits.itemsPerGroup && 4 * 32 * 16 * depth <= limits.workgroupBytes;
+  return width * height <= limits.itemsPerGroup && 4 * 32 * 16 * depth <= limits.workgroupBytes;
 }
 
 const TRIAL_MS = 12;
