@@ -17,9 +17,10 @@ export class BufferPool {
     return this.buffers.splice(index, 1)[0];
   }
 
-  keep(buffer: GPUBuffer): void {
-    this.buffers.push(buffer);
-    this.bytes += buffer.size;
+  keep(buffers: GPUBuffer[]): void {
+    if (buffers.length === 0) return;
+    this.buffers.push(...buffers);
+    for (const { size } of buffers) this.bytes += size;
     while (this.bytes > MOST_BYTES || this.buffers.length > MOST_BUFFERS) this.dropOldest();
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.empty(), IDLE_MS);

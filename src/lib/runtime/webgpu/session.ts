@@ -15,6 +15,8 @@ import { SLOTS, type UniformSlots } from './uniform-slots';
 
 /** Systems reset a GPU that spends about two seconds on one submission. */
 const SUBMISSION_MS = 200;
+/** A batch's first submission is short, so that the GPU starts while the rest are being sent. */
+const FIRST_LAUNCHES = 32;
 /** For each program. A loop seldom goes round more sets of buffers than this. */
 const KEPT_BIND_GROUPS = 16;
 /** A kernel of unknown length that is still running this long after it was cancelled is endless. */
@@ -63,6 +65,7 @@ export class WebGpuSession implements Session {
   /** In the submission being encoded. */
   private longestMs = 0;
   private launches = 0;
+  private mostLaunches = FIRST_LAUNCHES;
   private encoder?: GPUCommandEncoder;
   private pass?: GPUComputePassEncoder;
   private pipelineInPass?: GPUComputePipeline;
@@ -70,6 +73,8 @@ export class WebGpuSession implements Session {
   private sound = true;
   /** Buffers that still hold what their last user left. */
   private readonly dirty = new Set<GPUBuffer>();
+  /** A buffer that the last command allocated, and that nothing encoded refers to. */
+  private untouched?: GPUBuffer;
   /** Freed in the batch in hand. */
   private readonly freed: GPUBuffer[] = [];
   /** Settles when the latest batch with a kernel of unknown length has finished. */
@@ -102,10 +107,9 @@ export class WebGpuSession implements Session {
   close(): void {
     this.failure ??= cancellation();
     // A buffer that was refused looks like any other, so only a sound session's are kept.
-    for (const buffer of [...this.buffers.values(), ...this.freed.splice(0)]) {
-      if (this.sound) this.shared.pool.keep(buffer);
-      else buffer.destroy();
-    }
+    const buffers = [...this.buffers.values(), ...this.freed.splice(0)];
+    if (this.sound) this.shared.pool.keep(buffers);
+    else for (const buffer of buffers) buffer.destroy();
     this.buffers.clear();
     this.textures.close();
     // WebGPU cannot stop a kernel, and every later run would queue behind an endless one.
@@ -139,7 +143,7 @@ export class WebGpuSession implements Session {
     if (start > 0 && rest.every(({ kind }) => kind === 'free')) {
       if (this.failure) throw this.failure;
       for (const command of rest) this.encode(command, []);
-      for (const buffer of this.freed.splice(0)) this.shared.pool.keep(buffer);
+      this.shared.pool.keep(this.freed.splice(0));
     } else await this.runBatch(rest);
   }
 
@@ -160,6 +164,7 @@ export class WebGpuSession implements Session {
     if (this.failure) throw this.failure;
     const { gpu } = this;
     this.sound = false;
+    this.mostLaunches = FIRST_LAUNCHES;
     const start = performance.now();
     const launches = commands.filter((each) => each.kind === 'launch');
     const readbacks: Readback[] = [];
@@ -194,7 +199,7 @@ export class WebGpuSession implements Session {
       if (this.failure) throw this.failure;
       this.sound = true;
       this.shared.speeds.learn(launches, performance.now() - start);
-      for (const buffer of this.freed.splice(0)) this.shared.pool.keep(buffer);
+      this.shared.pool.keep(this.freed.splice(0));
       for (const { staging, bytes, into, rows } of readbacks) {
         const words = new Uint32Array(staging.getMappedRange(0, bytes));
         if (rows) closeUpRows(words, rows, into);
@@ -206,6 +211,8 @@ export class WebGpuSession implements Session {
   }
 
   private encode(command: Step, readbacks: Readback[]): void {
+    const { untouched } = this;
+    this.untouched = undefined;
     if (command.kind === 'launch') return this.dispatch(command);
     if (command.buffer.texture)
       return this.encodeForTexture(command, command.buffer.texture, readbacks);
@@ -214,16 +221,18 @@ export class WebGpuSession implements Session {
     const { STORAGE, UNIFORM, COPY_SRC, COPY_DST } = GPUBufferUsage;
     switch (command.kind) {
       case 'allocate': {
-        const used = this.takeFreed(size) ?? this.shared.pool.take(size);
+        const freed = this.takeFreed(size);
+        const used = freed ?? this.shared.pool.take(size);
         const buffer =
           used ?? gpu.createBuffer({ label, size, usage: STORAGE | UNIFORM | COPY_SRC | COPY_DST });
         this.buffers.set(id, buffer);
         if (used) this.dirty.add(used);
+        this.untouched = freed ? undefined : buffer;
         break;
       }
       case 'upload':
-        // writeBuffer would otherwise overtake launches that are encoded but not yet submitted.
-        this.submit();
+        // writeBuffer overtakes whatever is encoded but not yet submitted.
+        if (this.buffer(command.buffer) !== untouched) this.submit();
         this.dirty.delete(this.buffers.get(id) as GPUBuffer);
         for (let from = 0; from < command.words.length; from += PIECE_WORDS) {
           // Chromium holds a piece back until it is sent a submission.
@@ -275,7 +284,9 @@ export class WebGpuSession implements Session {
     // Submissions are cut short but not waited for: a wait costs more than many a launch.
     const { slots, speeds } = this.shared;
     const ms = speeds.longestMs(launch);
-    if (this.longestMs + ms > SUBMISSION_MS || this.launches === SLOTS) this.submit();
+    const isFull = this.launches === this.mostLaunches;
+    if (isFull) this.mostLaunches = Math.min(SLOTS, 2 * this.mostLaunches);
+    if (isFull || this.longestMs + ms > SUBMISSION_MS) this.submit();
     this.clearDirty();
     this.longestMs += ms;
     this.launches++;
