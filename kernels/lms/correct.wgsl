@@ -3,6 +3,7 @@
 // A work-group takes one row.
 struct Params { slot: u32 }
 
+// Column after column.
 @group(0) @binding(0) var<storage, read> inverse: array<vec2f>;
 @group(0) @binding(1) var<storage, read> r: array<vec2f>;
 @group(0) @binding(2) var<storage, read_write> e: array<vec2f>;
@@ -17,15 +18,14 @@ fn main(
   @builtin(local_invocation_index) i: u32,
   @builtin(workgroup_id) group: vec3u,
 ) {
-  let row = p.slot + group.x;
   var sum = vec2f();
   for (var k = i; k <= group.x; k += GROUP_X) {
-    sum += times(inverse[row * BLOCK + k], r[k]);
+    sum += times(inverse[(p.slot + k) * BLOCK + group.x], r[k]);
   }
   part[i] = sum;
   for (var gap = GROUP_X / 2; gap > 0; gap /= 2) {
     workgroupBarrier();
     if (i < gap) { part[i] += part[i + gap]; }
   }
-  if (i == 0) { e[row] = bounded(part[0]); }
+  if (i == 0) { e[p.slot + group.x] = bounded(part[0]); }
 }

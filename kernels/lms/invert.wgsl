@@ -5,6 +5,7 @@ struct Params { count: u32 }
 
 @group(0) @binding(0) var<storage, read> gram: array<vec2f>;
 @group(0) @binding(1) var<storage, read> mu: array<f32>;
+// Column after column, so that those who use it can read side by side.
 @group(0) @binding(2) var<storage, read_write> inverse: array<vec2f>;
 @group(0) @binding(3) var<uniform> p: Params;
 
@@ -38,8 +39,8 @@ fn main(
   }
   workgroupBarrier();
 
-  for (var row = local.y; row < rows; row += GROUP_Y) {
+  for (var row = local.y; row < rows && col < rows; row += GROUP_Y) {
     let cell = columns[row * GROUP_X + local.x];
-    inverse[(top + row) * BLOCK + col] = bounded(cell);
+    inverse[(top + col) * BLOCK + row] = bounded(cell);
   }
 }

@@ -79,7 +79,7 @@
           grid={square(0)}
           label={t('inverse')}
           labelMeaning="read"
-          cell={(i, j) => (j <= i ? cell('inverse', i * SIDE + j, 'read') : {})}
+          cell={(i, j) => (j <= i ? cell('inverse', j * SIDE + i, 'read') : {})}
         />
         <text x="160" y="101" text-anchor="middle">×</text>
         <CellGrid

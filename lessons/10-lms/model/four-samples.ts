@@ -3,7 +3,7 @@ import correct from '$kernels/lms/correct.kernel';
 import gram from '$kernels/lms/gram.kernel';
 import invert from '$kernels/lms/invert.kernel';
 import reduce from '$kernels/lms/reduce.kernel';
-import update from '$kernels/lms/block-update.kernel';
+import update from '$kernels/lms/update.kernel';
 import { Communicator, type Device, type RunControl } from '$lib/runtime';
 import { adapt, estimate, terms } from '$lib/workloads/lms';
 
@@ -53,7 +53,7 @@ export async function* oneBlock(
       () => comm.launch(invert, { ...blocked, shape: [2, 2] }),
       () => comm.launch(reduce, { ...plain, arrays: { ...arrays, e: arrays.r } }),
       () => comm.launch(correct, blocked),
-      () => comm.launch(update, { ...plain, shape: [2, 2] }),
+      () => comm.launch(update, plain),
     ]) {
       launch();
       await comm.fetch(...Object.values(arrays));

@@ -15,7 +15,17 @@ export class LearningCurve {
     this.block = Math.ceil(samples / POINTS);
   }
 
-  add(squaredError: number): void {
+  /** Adds `count` complex errors, up to the first whose power passes `limit`. Returns how many. */
+  addUpTo(errors: Float32Array, count: number, limit: number): number {
+    for (let n = 0; n < count; n++) {
+      const power = errors[2 * n] * errors[2 * n] + errors[2 * n + 1] * errors[2 * n + 1];
+      if (!(power < limit)) return n;
+      this.add(power);
+    }
+    return count;
+  }
+
+  private add(squaredError: number): void {
     this.sum += squaredError;
     const inBlock = (this.seen++ % this.block) + 1;
     if (inBlock < this.block && this.seen < this.samples) return;

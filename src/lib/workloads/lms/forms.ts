@@ -1,7 +1,6 @@
 // Four ways to run the same filter. They differ only in rounding.
 import adapt from '$kernels/lms/adapt.kernel';
-import blockUpdate from '$kernels/lms/block-update.kernel';
-import correct from '$kernels/lms/correct.kernel';
+import blockStep from '$kernels/lms/block-step.kernel';
 import invert from '$kernels/lms/invert.kernel';
 import rates from '$kernels/lms/rates.kernel';
 import reduce from '$kernels/lms/reduce.kernel';
@@ -73,18 +72,20 @@ function block(filter: DeviceFilter, step: StepSize): Learner {
   const { comm, coefficients, capacity, table } = filter;
   const { orders } = filter.model;
   const delays = coefficients / orders;
+  const shape = comm.device.isGpu ? teamShape(comm.device, Infinity, 1024) : [BLOCK];
+  const SLICE = sliceOf(coefficients, !comm.device.isGpu || 4 * coefficients <= shape[0]);
+  const SLICES = Math.ceil(coefficients / SLICE);
   const arrays = {
     ...filter.arrays,
     e: filter.arrays.errors,
     mu: comm.internal('mu', capacity),
     gram: comm.internal('gram', capacity, BLOCK, 2),
     inverse: comm.internal('inverse', capacity, BLOCK, 2),
-    r: comm.internal('r', BLOCK, 2),
+    shares: comm.internal('shares', 2 * SLICES, BLOCK, 2),
   };
-  const toResiduals = { ...arrays, e: arrays.r };
   const constants = { BLOCK };
-  const [perRow, perBlock] = [coefficients, BLOCK].map((size) => teamShape(comm.device, size));
-  // Eight weights or columns to a work-group, and on a GPU sixteen work-items to each.
+  const sliced = { BLOCK, SLICE, SLICES };
+  // Eight columns to a work-group, and on a GPU sixteen work-items to each.
   const teams = comm.device.isGpu ? [8, 16] : [8, 1];
   return {
     operations: 18 * coefficients + BLOCK * (4 * orders + delays + BLOCK),
@@ -101,16 +102,29 @@ function block(filter: DeviceFilter, step: StepSize): Learner {
         uniforms: all,
       });
       comm.launch(invert, { grid: [count], shape: teams, arrays, constants, uniforms: all });
-      for (let slot = 0; slot < count; slot += BLOCK) {
-        const grid = [Math.min(BLOCK, count - slot)];
-        const uniforms = { first: first + slot, slot, count: grid[0], coefficients };
-        const atStart = { ...uniforms, slot: 0 };
-        comm.launch(reduce, { grid, shape: perRow, arrays: toResiduals, uniforms: atStart });
-        comm.launch(correct, { grid, shape: perBlock, arrays, constants, uniforms });
-        comm.launch(blockUpdate, { grid: [coefficients], shape: teams, arrays, uniforms });
+      const last = Math.ceil(count / BLOCK);
+      const steps = SLICES === 1 ? last + 1 : 1;
+      for (let step = 0; step <= last; step += steps) {
+        const uniforms = { first, count, coefficients, step, steps };
+        comm.launch(blockStep, {
+          grid: [coefficients],
+          shape,
+          arrays,
+          constants: sliced,
+          uniforms,
+        });
       }
     },
   };
+}
+
+/**
+ * How many weights each work-group of the block form owns. Every group works out all the errors, so
+ * there are at most 32. A single one needs no launch between blocks.
+ */
+function sliceOf(coefficients: number, inOneGroup: boolean): number {
+  const wanted = 2 ** Math.ceil(Math.log2(inOneGroup ? coefficients : coefficients / 32));
+  return Math.min(512, Math.max(32, wanted));
 }
 
 function launchRates(

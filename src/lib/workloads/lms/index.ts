@@ -141,12 +141,9 @@ export async function* lms(
           if (done + steps === samples) prediction = filter.predict();
           await filter.collect();
           errors.set(filter.errors.subarray(0, 2 * steps), 2 * done);
-          for (const end = done + steps; done < end; done++) {
-            const power = errors[2 * done] ** 2 + errors[2 * done + 1] ** 2;
-            diverged = !(power < DIVERGED_POWER * signal.peakPower);
-            if (diverged) break;
-            curve.add(power);
-          }
+          const sound = curve.addUpTo(filter.errors, steps, DIVERGED_POWER * signal.peakPower);
+          diverged = sound < steps;
+          done += sound;
         });
         if (diverged || !stride || done === stop) yield { ...snapshot(done), diverged };
         if (diverged) throw new DivergenceError(done + 1, mu);

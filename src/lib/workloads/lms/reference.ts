@@ -68,8 +68,9 @@ export function nmseDb(y: Signal, prediction: Signal): number {
   let error = 0;
   let power = 0;
   for (let i = 0; i < y.length; i++) {
-    error += (y[i] - prediction[i]) ** 2;
-    power += y[i] ** 2;
+    const miss = y[i] - prediction[i];
+    error += miss * miss;
+    power += y[i] * y[i];
   }
   return 10 * Math.log10(Math.max(error / power, 1e-30));
 }
