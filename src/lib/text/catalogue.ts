@@ -29,7 +29,11 @@ export function fillMessage(message: Message, values: MessageValues = {}): strin
   });
 }
 
+/** They are slow to make. */
+const pluralRules: Record<string, Intl.PluralRules> = {};
+
 function pluralForm(message: Message, { count }: MessageValues): string {
   if (typeof message === 'string') return message;
-  return message[new Intl.PluralRules(locale()).select(Number(count))] ?? message.other;
+  const rules = (pluralRules[locale()] ??= new Intl.PluralRules(locale()));
+  return message[rules.select(Number(count))] ?? message.other;
 }

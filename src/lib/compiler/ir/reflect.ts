@@ -38,7 +38,14 @@ export interface KernelInfo {
   circuitOnly?: true;
 }
 
+const described = new WeakMap<Program, KernelInfo>();
+
 export function describeProgram(program: Program): KernelInfo {
+  if (!described.has(program)) described.set(program, describe(program));
+  return described.get(program) as KernelInfo;
+}
+
+function describe(program: Program): KernelInfo {
   const { entryPoint, workgroupSize, overrides, used } = program;
   const instructions = flatten(program.body);
   const read = new Set(

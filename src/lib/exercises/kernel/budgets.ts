@@ -35,16 +35,6 @@ export function extentOf(stages: Stage[]): Extent {
   return { turns: stages.length, groups: sum(groups) / stages.length, items: sum(items) };
 }
 
-/** Launches follow one another, so their spans add up as their other costs do. */
-export function spentBy(costs: Costs[]): Spent {
-  const measures = [...MEASURES, 'work', 'span'] as const;
-  const totals = measures.map((measure) => [measure, sum(costs.map((each) => each[measure]))]);
-  return Object.fromEntries(totals);
-}
-
-export const busiestOf = (costs: Costs[]): Costs['busiest'] =>
-  costs.map(({ busiest }) => busiest).reduce((most, each) => (each.work > most.work ? each : most));
-
 /**
  * Work divided by span is how many work-items are busy on average. A wordy answer raises both alike,
  * but one that leaves the work to a few work-items lowers it, however tersely it is written.

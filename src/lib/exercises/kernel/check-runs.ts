@@ -1,9 +1,11 @@
 // The part of grading that takes time, and so runs in a worker.
 import type { Program } from '$lib/compiler';
 import type { Contents, Launch, TypedArray } from '$lib/job';
-import type { CheckSettings, Costs, Finding } from '$lib/simulator';
+import type { CheckSettings, Finding } from '$lib/simulator';
 import { checkProgram, simulateProgram } from '$lib/simulator/run';
 import { countContributors } from './contributors';
+import { sameBytes } from './numbers';
+import { spentBy, type StageCosts } from './spent';
 
 /** One turn of a launch, compiled. */
 export interface Stage {
@@ -25,23 +27,19 @@ export interface Run {
 }
 
 export interface RunReport {
-  contents: Contents;
+  /** The buffers that the run changed. */
+  changed: Contents;
   /** Those of the last stage that ran, since a finding ends the run. */
   findings: Finding[];
   /** For each stage that ran. */
-  costs: Costs[];
+  costs: StageCosts[];
   /** In a traced run: the work-items whose work can have reached the results, over all stages. */
   contributors: number;
 }
 
 function checkRun({ stages, schedule, workLimit, traced, ...run }: Run): RunReport {
-  const report: RunReport = {
-    contents: { ...run.contents },
-    findings: [],
-    costs: [],
-    contributors: 0,
-  };
-  const { contents } = report;
+  const report: RunReport = { changed: {}, findings: [], costs: [], contributors: 0 };
+  const contents = { ...run.contents };
   let left = workLimit;
   for (const { program, settings, names, swap } of stages) {
     const given: TypedArray[] = [];
@@ -55,10 +53,15 @@ function checkRun({ stages, schedule, workLimit, traced, ...run }: Run): RunRepo
     if (simulation) report.contributors += countContributors(simulation.trace);
     for (const [binding, name] of names) if (buffers[binding]) contents[name] = buffers[binding];
     if (swap) [contents[swap[0]], contents[swap[1]]] = [contents[swap[1]], contents[swap[0]]];
-    report.costs.push(costs);
+    // Sending back what no verdict needs would take longer than the run did.
+    report.costs.push({ ...spentBy([costs]), busiest: costs.busiest });
+    report.findings = findings;
     left -= costs.work;
-    if (findings.length > 0) return { ...report, findings };
+    if (findings.length > 0) break;
   }
+  for (const [name, data] of Object.entries(contents))
+    if (!Object.hasOwn(run.contents, name) || !sameBytes(data, run.contents[name]))
+      report.changed[name] = data;
   return report;
 }
 

@@ -11,9 +11,10 @@ export function countContributors(trace: Trace): number {
   if (trace.ending !== 'finished' || trace.groups.length < volume(trace.workgroups)) return NaN;
   const { flags, item, cell, value, before } = trace.events;
   const size = volume(trace.workgroupSize);
+  const { bases, groupCells } = trace.layout;
   const contributors = new Set<number>();
-  const writersOf = new Map<string, Set<number>>();
-  const readBy = new Map<number, Set<string>>();
+  const writersOf = new Map<number, Set<number>>();
+  const readBy = new Map<number, Set<number>>();
 
   for (let step = 0; step < stepCount(trace); step++) {
     const group = trace.steps.group[step];
@@ -23,7 +24,7 @@ export function countContributors(trace: Trace): number {
       const who = group * size + item[event];
       const [reads, writes] = [flags[event] & EVENT.reads, flags[event] & EVENT.writes];
       if (space === 'workgroup') {
-        const place = `${group} ${id} ${cell[event]}`;
+        const place = group * groupCells + bases[id] + cell[event];
         if (writes) writersOf.set(place, (writersOf.get(place) ?? new Set()).add(who));
         if (reads) readBy.set(who, (readBy.get(who) ?? new Set()).add(place));
       } else if (binding !== undefined && writes && value[event] !== before[event])

@@ -5,7 +5,7 @@ import type { Schedule } from '$lib/simulator';
 import { errorText } from '$lib/text/error-text';
 import { wordedIn } from '$lib/text/kernel-language';
 import { checkInWorker } from './background';
-import { busiestOf, extentOf, spentBy, stepLimits } from './budgets';
+import { extentOf, stepLimits } from './budgets';
 import { overPadding, overStatedBudget, overWorkOrSpan, type Excess } from './budgets';
 import type { Run } from './check-runs';
 import { hasReference, homeLanguage } from './format';
@@ -15,6 +15,7 @@ import { MOST_ANSWER_WORK, MOST_REFERENCE_WORK } from './limits';
 import { t } from './messages';
 import { describeMismatch, firstMismatch } from './mismatch';
 import { planOf, type Plan } from './plan';
+import { busiestOf, spentBy } from './spent';
 import { firstSchedule, type LiveTrial } from './trials';
 
 /** A run is stopped after this many times the reference's work, and never before the least below. */
@@ -139,7 +140,8 @@ export async function examine(
     };
   }
 
-  for (const [index, { contents, findings }] of reports.entries()) {
+  for (const [index, { changed, findings }] of reports.entries()) {
+    const contents = { ...runs[index].contents, ...changed };
     const at = Math.floor(index / TRIALS_A_CASE);
     const trial = trials[at][index % TRIALS_A_CASE];
     // What a run that was cut short left in its buffers says nothing.

@@ -8,8 +8,10 @@ export const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Ui
   new Uint8Array(buffer, byteOffset, byteLength);
 
 export function sameBytes(one: TypedArray, other: TypedArray): boolean {
+  if (one === other) return true;
   const [a, b] = [bytesOf(one), bytesOf(other)];
-  return a.length === b.length && a.every((byte, index) => byte === b[index]);
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return a.length === b.length;
 }
 
 export interface NumbersRead {
@@ -24,8 +26,11 @@ export function numbersIn(data: TypedArray, type: DataType): NumbersRead {
   const read: NumbersRead = { values: [], offsets: [], scalars: [] };
   const views = viewsOf(data);
   const only = scalarOf(type);
+  // An open array of scalars has no padding, and needs no search.
+  const isPlain = type.kind === 'array' && type.count === null && type.element.kind === 'scalar';
+  const plain = isPlain ? only : undefined;
   for (let offset = 0; offset < data.byteLength;) {
-    const scalar = fieldAt(type, offset)?.scalar;
+    const scalar = plain ?? fieldAt(type, offset)?.scalar;
     const size = SCALAR_BYTES[scalar ?? only ?? 'u8'];
     if (scalar && offset + size <= data.byteLength) {
       read.values.push(Number(views.as(scalar)[offset / size]));

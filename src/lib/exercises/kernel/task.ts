@@ -19,6 +19,9 @@ export interface Question {
   diagnose?: Diagnose;
 }
 
+/** Even a module that has been loaded takes a while to import, which adds up over a class. */
+let grader: typeof import('./grade') | undefined;
+
 /** `ask` gives the exercise as it is worded for a reader of one language. */
 export function kernelTask(
   ask: (language: KernelLanguage) => Question,
@@ -44,7 +47,7 @@ export function kernelTask(
     accepts: (value) => typeof value === 'string',
     compile: async (text) => (await import('./interface')).compileAnswer(data, answerOf(text)),
     async grade(text, signal) {
-      const { gradeKernel } = await import('./grade');
+      const { gradeKernel } = (grader ??= await import('./grade'));
       const answer = answerOf(text);
       const { data, diagnose } = (questions[answer.language] ??= ask(answer.language));
       return gradeKernel(data, answer, { seed, diagnose, signal });

@@ -5,13 +5,13 @@ import { fillBuffer, loadLanguages, type Contents, type TypedArray } from '$lib/
 import type { Schedule } from '$lib/simulator';
 import type { Draw } from '../draw';
 import { checkInWorker } from './background';
-import { spentBy } from './budgets';
 import { ARRAYS, homeLanguage } from './format';
 import type { KernelExerciseData, StoredCells, TestCase, Trial } from './format';
 import { MOST_REFERENCE_WORK } from './limits';
 import { t } from './messages';
-import { bytesOf, numbersIn, sameBytes } from './numbers';
+import { bytesOf, numbersIn } from './numbers';
 import { planOf, type Plan } from './plan';
+import { spentBy } from './spent';
 
 export type LiveTrial = Trial<TypedArray>;
 
@@ -65,15 +65,15 @@ async function freshTrialsOfAll(
       workLimit: MOST_REFERENCE_WORK,
     })),
   );
-  const trials = (await checkInWorker(runs, signal)).map(({ contents, findings, costs }, index) => {
+  const trials = (await checkInWorker(runs, signal)).map(({ changed, findings, costs }, index) => {
     const at = Math.floor(index / count);
     const fault = (failure: string): Error =>
       new Error(t('referenceFails', { case: tests[at].name, failure }));
     if (findings.length > 0) throw fault(findings[0].message);
     const inputs = runs[index].contents;
     const expected = [...plans[at].variables].flatMap(([name, { type }]) => {
-      if (exercise.scratch?.includes(name) || sameBytes(inputs[name], contents[name])) return [];
-      const { values, scalars } = numbersIn(contents[name], type);
+      if (exercise.scratch?.includes(name) || !Object.hasOwn(changed, name)) return [];
+      const { values, scalars } = numbersIn(changed[name], type);
       const numbers = values.map((value, at) => (scalars[at] === 'f32' ? shortened(value) : value));
       if (!numbers.every(Number.isFinite)) throw fault(t('notFinite', { name }));
       return [[name, numbers]];

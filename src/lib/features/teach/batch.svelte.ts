@@ -8,7 +8,7 @@ import {
 import { errorText } from '$lib/text/error-text';
 
 /** Laying out a long table again for every row would take a good part of the time. */
-const SHOW_EVERY_MS = 400;
+const showEveryMs = (rows: number): number => Math.min(1500, 300 + 4 * rows);
 
 /** The marks for one assignment. Files are graded once each, in the order that they were added. */
 export class Batch {
@@ -42,7 +42,7 @@ export class Batch {
       for await (const row of markBatch(this.assignment, files, this.load, this.#firstOf, signal)) {
         if (signal.aborted) break;
         rows.push(row);
-        if (performance.now() - shownAt < SHOW_EVERY_MS) continue;
+        if (performance.now() - shownAt < showEveryMs(rows.length)) continue;
         this.rows = [...rows];
         shownAt = performance.now();
       }

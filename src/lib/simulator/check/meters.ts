@@ -6,12 +6,14 @@ import type { Warp } from '../lockstep/warp';
 import type { Measure } from '../report';
 import type { Access } from './access-kinds';
 import type { Line, Tally } from './tally';
+import { zeros } from './zeros';
 
 /** From an access's address to each run of `unit` bytes that it covers. */
 export function offsetsOf(access: Access, unit: number): number[] {
-  return partsOf(access).flatMap(({ offset, scalar }) =>
-    Array.from({ length: Math.ceil(SCALAR_BYTES[scalar] / unit) }, (_, i) => offset + i * unit),
-  );
+  const offsets: number[] = [];
+  for (const { offset, scalar } of partsOf(access))
+    for (let byte = 0; byte < SCALAR_BYTES[scalar]; byte += unit) offsets.push(offset + byte);
+  return offsets;
 }
 
 /** Finds the distinct numbers in one request after another, with nothing to clear in between. */
@@ -20,7 +22,7 @@ export class Distinct {
   private request = 0;
 
   constructor(bound: number) {
-    this.seenIn = new Int32Array(bound + 1);
+    this.seenIn = zeros(bound + 1);
   }
 
   begin(): void {
@@ -47,7 +49,7 @@ export class Scratch {
     this.cells = new Distinct(cells);
     this.sectors = new Distinct(Math.ceil(bytes / SECTOR_BYTES));
     this.segments = new Distinct(Math.ceil(cells / warpWidth));
-    this.fetchedAt = new Int32Array(Math.ceil(bytes / SECTOR_BYTES));
+    this.fetchedAt = zeros(Math.ceil(bytes / SECTOR_BYTES));
   }
 }
 
@@ -63,7 +65,7 @@ export class Meter {
   /** What one lane moves. */
   private readonly bytes: number;
   private readonly writes: boolean;
-  private readonly depths = new Int32Array(32);
+  private readonly depths = zeros(32);
 
   constructor(
     private readonly access: Access,

@@ -9,13 +9,14 @@ import { Meter, offsetsOf, Scratch, type Model } from './meters';
 import { Shadow, type Touch } from './shadow';
 import type { Tally } from './tally';
 import type { Usage } from './usage';
+import { zeros } from './zeros';
 
 /** A tag holds a party's number above these bits, and within them a hash of the loops' turns. */
 const TURN_BITS = 10;
 const TURN_MASK = (1 << TURN_BITS) - 1;
 
 export class Probe {
-  readonly addresses = new Int32Array(32);
+  readonly addresses = zeros(32);
   /** Lanes whose index was out of range. They have a finding of their own, and take part in no race. */
   strays = 0;
   /** Lanes whose atomic store wrote what the cell already held. */
@@ -111,7 +112,8 @@ export function watchVariable(
     const offsets = vector
       ? Array.from({ length: vector.size / granule }, (_, i) => i * granule)
       : offsetsOf(access, granule);
-    const touch = { ...records, offsets, alignment: alignmentOf(vector), report };
+    const { rivals, own } = records;
+    const touch = { rivals, own, offsets, alignment: alignmentOf(vector), report };
     probe.touches.push({ touch, party: parties.push(party) - 1 });
   }
 

@@ -6,6 +6,7 @@
 import type { Warp } from '../lockstep/warp';
 import { clash, type AccessKind } from './access-kinds';
 import { inOneWarp, type Clock, type Order } from './clock';
+import { zeros } from './zeros';
 
 /** Memory is shadowed a page at a time, since a launch may touch little of a large buffer. */
 const PAGE_BITS = 10;
@@ -35,6 +36,7 @@ export class Shadow {
   private readonly latest: Int32Array;
   private readonly width: number;
   private readonly shift: number;
+  private readonly pageGranules: number;
   /**
    * Barriers among some lanes can order two lanes' accesses and not a third's. So where a kernel
    * has them, a record whose two entries are of one warp keeps an entry for every lane here.
@@ -55,6 +57,7 @@ export class Shadow {
     this.width = this.kinds.length * RECORD;
     this.shift = 31 - Math.clz32(granule);
     this.pages = new Array((size >>> (this.shift + PAGE_BITS)) + 1).fill(undefined);
+    this.pageGranules = Math.min(1 << PAGE_BITS, (size >>> this.shift) + 1);
     this.crowds = hasLaneBarriers ? new Map() : undefined;
   }
 
@@ -137,7 +140,7 @@ export class Shadow {
   }
 
   private addPage(number: number): Int32Array {
-    const page = new Int32Array(this.width << PAGE_BITS);
+    const page = zeros(this.width * this.pageGranules);
     this.bytes += page.byteLength;
     return (this.pages[number] = page);
   }

@@ -3,6 +3,7 @@ import type { Position } from '$lib/compiler';
 import { spanOf } from '../findings';
 import { itemsOf, type Warp } from '../lockstep/warp';
 import type { Costs, Counts, LineCosts, Measure, Sample } from '../report';
+import { zeros } from './zeros';
 
 const noCounts = (): Counts => ({
   loadSectors: 0,
@@ -15,6 +16,8 @@ const noCounts = (): Counts => ({
   work: 0,
   span: 0,
 });
+
+const COUNTED = Object.keys(noCounts()) as (keyof Counts)[];
 
 export interface Line {
   costs: LineCosts;
@@ -54,16 +57,14 @@ export class Tally {
   constructor(private readonly groupSize: number) {
     this.clocks = new Float64Array(groupSize);
     this.waits = new Float64Array(groupSize);
-    this.pending = new Int32Array(groupSize + 1);
+    this.pending = zeros(groupSize + 1);
   }
 
   lineAt({ line }: Position): Line {
-    const found = this.lines.get(line) ?? {
-      costs: { line, ...noCounts(), leastSectors: 0 },
-      samples: {},
-      steps: new Int32Array(this.groupSize + 1),
-      isListed: false,
-    };
+    let found = this.lines.get(line);
+    if (found) return found;
+    const costs = Object.assign({ line }, noCounts(), { leastSectors: 0 });
+    found = { costs, samples: {}, steps: zeros(this.groupSize + 1), isListed: false };
     this.lines.set(line, found);
     return found;
   }
@@ -137,15 +138,17 @@ export class Tally {
 
   passGroup(): void {
     this.updateClocks();
-    const { clocks, chain } = this;
+    const { clocks, waits, chain } = this;
     let slowest = 0;
     for (let item = 1; item < clocks.length; item++)
       if (clocks[item] > clocks[slowest]) slowest = item;
-    for (let item = 0; item < clocks.length; item++) this.waitUntil(item, clocks[slowest]);
+    const latest = clocks[slowest];
+    for (let item = 0; item < clocks.length; item++) waits[item] += latest - clocks[item];
+    clocks.fill(latest);
     for (const line of this.linesSinceBarrier) {
-      let steps = chain.get(line) ?? 0;
+      let steps = 0;
       for (let item = 0; item <= slowest; item++) steps += line.steps[item];
-      chain.set(line, steps);
+      chain.set(line, steps + (chain.get(line) ?? 0));
       line.steps.fill(0);
       line.isListed = false;
     }
@@ -171,13 +174,16 @@ export class Tally {
   }
 
   costs(): Costs {
-    const lines = [...this.lines.values()]
-      .map((line) => ({ ...line.costs, span: this.longestChain.get(line) ?? 0 }))
-      .filter((costs) => Object.entries(costs).some(([name, count]) => name !== 'line' && count))
-      .sort((a, b) => a.line - b.line);
+    const lines: LineCosts[] = [];
     const counts = noCounts();
-    for (const name of Object.keys(counts) as (keyof Counts)[])
-      counts[name] = lines.reduce((sum, line) => sum + line[name], 0);
+    for (const line of this.lines.values()) {
+      const { costs } = line;
+      costs.span = this.longestChain.get(line) ?? 0;
+      if (costs.work === 0 && !COUNTED.some((name) => costs[name])) continue;
+      lines.push(costs);
+      for (const name of COUNTED) counts[name] += costs[name];
+    }
+    lines.sort((a, b) => a.line - b.line);
     const { globalBytes, ...totals } = this.totals;
     return {
       ...counts,
