@@ -137,6 +137,8 @@ export const REFUSED = [
   atTop('fn f() { let v: u32 = 1.5; }', '`u32` is needed'),
   atTop('const A = B; const B = A;', 'in terms of itself'),
   atTop('var loose: f32;', 'Say where `loose` lives'),
+  atTop('fn private() {} var<private> cell: f32;', 'own word `private`'),
+  atTop('const write = 1; alias Image = texture_storage_2d<r32float, write>;', 'own word `write`'),
   atTop('var<storage> b: array<f32>;', '`@binding'),
   atTop('@group(0) @binding(5) var<storage> b: array<bool>;', 'cannot hold'),
   atTop('@group(0) @binding(5) var<storage, read> b: atomic<u32>;', 'cannot hold'),

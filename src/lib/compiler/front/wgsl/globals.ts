@@ -27,7 +27,7 @@ import {
 import { uniformLayoutProblem } from './portability';
 import { computeStages, DRAWING_FEATURES, drawingStages, functionName } from './stages';
 import { checkTypeDepth } from './type-depth';
-import { ADDRESS_SPACES, isFixedPart, resolveType } from './type-expressions';
+import { ADDRESS_SPACES, isFixedPart, refuseRedeclared, resolveType } from './type-expressions';
 import { represent, value, type Value } from './values';
 
 export interface Globals {
@@ -215,6 +215,7 @@ function globalVariable(
   const accessFits = !access || (word === 'storage' && /^read(_write)?$/.test(access));
   if (!ADDRESS_SPACES.includes(word) || word === 'function' || !accessFits || extra)
     context.fail(node, 'needsSpace', { name });
+  refuseRedeclared(context, node, [word, access]);
   const space = word as AddressSpace;
   const writable = space === 'storage' ? access === 'read_write' : space !== 'uniform';
   const isBuffer = space === 'storage' || space === 'uniform';

@@ -8,7 +8,7 @@ import type { Context, Meaning } from './context';
 import { dataTypeOf } from './layout';
 import { declaredName } from './locals';
 import { referenceTo } from './memory';
-import { templateOf, type NamedNode } from './type-expressions';
+import { refuseRedeclared, templateOf, type NamedNode } from './type-expressions';
 import type { HandleType, TextureType } from './types';
 
 const ACCESSES = ['read', 'write', 'read_write'] as const;
@@ -20,6 +20,7 @@ export function storageTextureType(context: Context, node: NamedNode): TextureTy
     const name = 'texture_storage_2d';
     context.fail(node, 'badTemplate', { name, example: `${name}<rgba8unorm, write>` });
   }
+  refuseRedeclared(context, node, [format, access]);
   if (!TEXEL_FORMATS.includes(format))
     context.fail(node, 'unsupportedFormat', { format, known: TEXEL_FORMATS.join(', ') });
   return { kind: 'texture', texel: texelLayout(format).scalar, format, access };

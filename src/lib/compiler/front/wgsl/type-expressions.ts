@@ -146,3 +146,13 @@ function arrayType(context: Context, node: NamedNode, template: ExpressionElem[]
   const isName = size.kind === 'ref' || size.kind === 'type';
   return { ...type, overridden: isName ? nameOf(size) : String(size.start) };
 }
+
+/** Words such as `read` are not reserved, so a declaration of that name takes their place. */
+export function refuseRedeclared(
+  context: Context,
+  at: { start: number; end: number },
+  words: string[],
+): void {
+  const name = words.find((word) => context.globals.has(word));
+  if (name) context.fail(at, 'redeclaredWord', { name });
+}
