@@ -35,7 +35,7 @@ export default declareKernel({
       mu: randomFloats(7, 3, 0, 1),
       inverse: randomFloats(56, 4),
       shares: randomFloats(32, 5),
-      e: new Float32Array(14),
+      e: new Float32Array(8),
       w: randomFloats(12, 6),
     },
   }),

@@ -101,9 +101,10 @@ fn correct(item: u32, group: u32, block: u32) {
   var sum = vec2f();
   for (var i = item / BLOCK; i < SLICES; i += 4 * TEAM) {
     let g = i + TEAM * FOUR;
-    let at = (block % 2 * SLICES + min(g, vec4u(SLICES - 1))) * BLOCK + n;
-    let four = Four(shares[at.x], shares[at.y], shares[at.z], shares[at.w]);
-    sum += four * vec4f(g < vec4u(SLICES));
+    let rows = block % 2 * SLICES + min(g, vec4u(SLICES - 1));
+    let at = rows * BLOCK + n;
+    sum += Four(shares[at.x], shares[at.y], shares[at.z], shares[at.w])
+      * vec4f(g < vec4u(SLICES));
   }
   let residual = bounded(wanted - total(item, sum));
   if (item < BLOCK) { signal[n] = select(vec2f(), residual, real); }

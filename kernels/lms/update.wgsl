@@ -1,5 +1,5 @@
 // Each work-item corrects one weight, for `count` samples whose
-// errors are known: one in plain LMS, a block in the block form.
+// errors are known: one in plain LMS, or a whole block of them.
 struct Params { first: u32, slot: u32, count: u32, coefficients: u32 }
 
 @group(0) @binding(0) var<storage, read> basis: array<vec2f>;

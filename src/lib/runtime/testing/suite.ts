@@ -83,6 +83,16 @@ export const deviceSuite: Record<string, (device: Device) => Promise<void>> = {
     same(comm.timeline.total('upload').bytes, 24);
   },
 
+  async 'an upload to memory that was just freed waits for its last user'(device) {
+    const { comm, host, arrays, launch } = adder(device);
+    const [spare, later] = [comm.internal('spare', 3), Float32Array.of(100, 200, 300)];
+    comm.launch(sum, { ...launch, arrays: { ...arrays, c: spare } });
+    comm.free(spare);
+    comm.launch(sum, { ...launch, arrays: { ...arrays, a: comm.bind('later', later) } });
+    await comm.destroy();
+    same(host.c, [110, 220, 330]);
+  },
+
   async 'an output wrongly called an input leaves the host stale'(device) {
     const { comm, host, arrays, launch } = adder(device);
     comm.launch(sum, { ...launch, roles: { c: 'in' } });

@@ -54,6 +54,21 @@ test('a GPU gets the block form, with whole teams, and is read back once', async
   expect(new Set(downloads.map(({ end }) => end)).size).toBe(1);
 });
 
+test.each([
+  [1024, 250, 1],
+  [1024, 300, 4],
+  [128, 70, 4],
+  [128, 1100, 4],
+])('groups of %i work-items share %i weights', async (itemsPerGroup, weights, launches) => {
+  const limits = { ...device.limits, itemsPerGroup };
+  const gpu = { ...device, isGpu: true, operationsPerMs: 5e7, limits };
+  const model = { orders: 2, delays: [-3, weights / 2 - 4] as const };
+  const last = await lastSnapshot(lms(gpu, { capture: short, ...model, method: 'nlms', mu: 0.5 }));
+  const expected = adapt(short.input, short.output, model, 0.5, true);
+  expect(relativeError(last.weights, expected)).toBeLessThan(1e-4);
+  expect(last.timeline.total('launch', 'block-step').count).toBe(launches);
+});
+
 test('every form finds divergence at the same sample, and stays finite', async () => {
   const samples = [];
   for (const form of FORMS) {
