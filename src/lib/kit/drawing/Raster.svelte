@@ -1,6 +1,7 @@
 <!-- A picture computed pixel by pixel. It is redrawn when anything that `paint` reads changes. -->
 <script lang="ts">
   import { blankContext } from './canvas';
+  import { drawnWhileNear } from './while-near.svelte';
 
   interface Props {
     width: number;
@@ -22,7 +23,7 @@
   }
 </script>
 
-<div role="img" aria-label={label}><canvas class={{ crisp }} {@attach draw}></canvas></div>
+<div role="img" aria-label={label}><canvas class={{ crisp }} style:aspect-ratio="{width} / {height}" {@attach drawnWhileNear(draw)}></canvas></div>
 
 <style>
   canvas {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { formatValue } from '$lib/text/format';
+  import { drawnWhileNear } from '../drawing/while-near.svelte';
   import { t } from '../messages';
   import { paintPlot } from './paint';
   import type { PlotData, Series } from './types';
@@ -64,7 +65,7 @@
     bind:clientWidth={size.width}
     bind:clientHeight={size.height}
   >
-    <canvas data-font {@attach paint}></canvas>
+    <canvas data-font {@attach drawnWhileNear(paint)}></canvas>
   </div>
 </div>
 
