@@ -22,7 +22,8 @@ test('the builder leads from the home page to a running embed', async ({ page, o
   await page.getByLabel('Dark', { exact: true }).check();
   await page.getByLabel('Options', { exact: true }).uncheck();
   await expect(preview.locator('html')).toHaveAttribute('data-theme', 'dark');
-  await expect(preview.locator('[data-control=options]')).toBeHidden();
+  await expect(preview.locator('[data-control=options]').first()).toBeAttached();
+  await expect(preview.locator('[data-control=options]:visible')).toHaveCount(0);
   await expect(tag).toHaveValue(/theme=dark&#38;hide=options#.*o\.tile=4/);
 
   await page.setContent(await tag.inputValue());

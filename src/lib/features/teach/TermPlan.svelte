@@ -43,7 +43,11 @@
           {/if}
           <dt>{t('homework')}</dt>
           <dd>
-            <span>{exercises.join(' · ')}</span>
+            <div class="links">
+              {#each exercises as { address, title } (address)}
+                <a href={pageAddress(address)}>{title}</a>
+              {/each}
+            </div>
             <div class="links actions">
               {#if root.href}
                 <a href={link} rel="external" aria-describedby="week-{number}">
@@ -120,6 +124,7 @@
     column-gap: var(--space-4);
   }
   .actions {
+    font-weight: 600;
     min-height: 2.125rem;
   }
   @media (width >= 44rem) {

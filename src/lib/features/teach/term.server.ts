@@ -1,10 +1,17 @@
 // Runs at build time only. Fills the term's plan in from the lessons and puzzles that there are.
 import { PUZZLES } from '$lib/features/course';
-import { exercisesOn, linkToPage } from '$lib/features/course/index.server';
+import { exercisesOn, linkToPage, topicShowing } from '$lib/features/course/index.server';
 import { writeAssignmentLink } from '$lib/features/homework';
 import { t } from './messages';
 import type { LessonMaterials, Shelf, Week } from './types';
 import { WEEKS } from './weeks';
+
+function addressOf(exerciseId: string): string {
+  const [slug, name] = exerciseId.split('/');
+  if (slug === PUZZLES) return `puzzles/${name}/`;
+  const topic = topicShowing(slug, name);
+  return `lessons/${slug}/${topic ? `${topic}/` : ''}#${name}`;
+}
 
 export function termPlan(lessons: LessonMaterials[], puzzles: Shelf): Week[] {
   const everything = [...lessons, puzzles].flatMap(({ exercises }) => exercises);
@@ -23,7 +30,7 @@ export function termPlan(lessons: LessonMaterials[], puzzles: Shelf): Week[] {
       title,
       reading: week.reading.flatMap((page) => linkToPage(page) ?? []),
       slides: lesson && { slug, title: lesson.title, isSecondWeek: topic !== undefined },
-      exercises: set.map(({ title }) => title),
+      exercises: set.map(({ id, title }) => ({ title, address: addressOf(id) })),
       assignment: writeAssignmentLink({
         title: t('weekTitle', { number, title }),
         exercises: set.map(({ id }) => id),

@@ -1,5 +1,5 @@
 import { hasExercise, loadPuzzles } from '$lib/features/course/lessons/exercise-ids';
-import { linkToPage } from '$lib/features/course/lessons/outline.server';
+import { exercisesOn, linkToPage } from '$lib/features/course/lessons/outline.server';
 import { readAssignmentLink } from '$lib/features/homework/assignment-link';
 import { expect, test } from 'vitest';
 import { lessonMaterials, puzzleShelf } from './materials.server';
@@ -30,5 +30,15 @@ test('each of fourteen weeks has slides, and an assignment whose link opens', ()
     expect(opened.exercises).toHaveLength(exercises.length);
     expect(exercises.length, title).toBeGreaterThan(1);
     expect(slides, title).toBeDefined();
+  }
+});
+
+test('an exercise links to the page that shows it', () => {
+  const addresses = weeks.flatMap(({ exercises }) => exercises.map(({ address }) => address));
+  expect(addresses).toContain('lessons/matmul/#share-tiles');
+  expect(addresses).toContain('puzzles/changes/');
+  for (const address of addresses.filter((each) => each.startsWith('lessons/'))) {
+    const [page, name] = address.slice('lessons/'.length).split('/#');
+    expect(exercisesOn(page)).toContain(`${page.split('/')[0]}/${name}`);
   }
 });

@@ -28,8 +28,8 @@ export interface Week {
   reading: PageLink[];
   /** A lesson's second week reads its deeper pages, which its slides do not cover. */
   slides?: { slug: string; title: string; isSecondWeek: boolean };
-  /** The titles of the assignment's exercises. */
-  exercises: string[];
+  /** The assignment's exercises, each where a reader meets it. */
+  exercises: PageLink[];
   /** The fragment of the assignment's link. */
   assignment: string;
 }
