@@ -99,9 +99,8 @@
   {inspector}
   {options}
   {caption}
-  lines={touched.includes('out')
-    ? excerpt(inspector, 'weight = ')
-    : excerpt(inspector, 'start = 0', 'score = dot')}
+  lines={excerpt(inspector, 'start = 0')}
+  omitted={excerpt(inspector, 'score > top', 'total += weight')}
 >
   {#snippet drawing()}
     <Diagram width={346} height={TOP + TOKENS * SIZE + 2} label={t('tilesLabel')}>

@@ -13,6 +13,8 @@
     language?: Language;
     /** The first and last line to show. Numbers stay those of the whole source. */
     lines?: readonly [number, number];
+    /** The first and last of some lines to leave out. An ellipsis stands for them. */
+    omitted?: readonly [number, number];
     lit?: Record<number, Meaning | undefined>;
     notes?: readonly LineNote[];
     numbered?: boolean;
@@ -28,6 +30,7 @@
     source,
     language = 'wgsl',
     lines,
+    omitted,
     lit: given,
     notes = [],
     numbered = true,
@@ -77,22 +80,29 @@
   >
     {#each shown as tokens, index (index)}
       {const line = $derived(first + index)}
-      <div
-        class="line"
-        role="presentation"
-        data-line={line}
-        data-meaning={lit[line]}
-        onpointerenter={() => onhover?.(line)}
-      >
-        {#if numbered}<span class="gutter" aria-hidden="true">{line}</span>{/if}
-        <code style:--hang="{tokens.length ? indents[index] - margin + 4 : 0}ch">
-          {#each tokens as { text, kind }, at (at)}<span class={kind}>
-              {at ? text : text.slice(margin)}
-            </span>{/each}{#each notes.filter((note) => note.line === line) as note, at (at)}<LineNoteButton
-              {note}
-            />{/each}
-        </code>
-      </div>
+      {#if line === omitted?.[0]}
+        <div class="line">
+          {#if numbered}<span class="gutter" aria-hidden="true"></span>{/if}
+          <code><span class="comment">{' '.repeat(indents[index] - margin)}…</span></code>
+        </div>
+      {:else if !omitted || line < omitted[0] || line > omitted[1]}
+        <div
+          class="line"
+          role="presentation"
+          data-line={line}
+          data-meaning={lit[line]}
+          onpointerenter={() => onhover?.(line)}
+        >
+          {#if numbered}<span class="gutter" aria-hidden="true">{line}</span>{/if}
+          <code style:--hang="{tokens.length ? indents[index] - margin + 4 : 0}ch">
+            {#each tokens as { text, kind }, at (at)}<span class={kind}>
+                {at ? text : text.slice(margin)}
+              </span>{/each}{#each notes.filter((note) => note.line === line) as note, at (at)}<LineNoteButton
+                {note}
+              />{/each}
+          </code>
+        </div>
+      {/if}
     {/each}
   </div>
   {#if given && shown.length > 4}

@@ -14,6 +14,8 @@
     options?: FigureOptions;
     /** The first and last line of the kernel to show; false shows no code. */
     lines?: readonly [number, number] | false;
+    /** As for `CodePane`. */
+    omitted?: readonly [number, number];
     /** Replaces the caption made from the trace. */
     caption?: string;
     /** Shows a work-item's private memory without waiting for the reader to pick one. */
@@ -47,6 +49,7 @@
     findings: listing,
     carried,
     lines,
+    omitted,
     caption,
     showPrivate,
     profile,
@@ -83,6 +86,7 @@
           source={inspector.trace.source}
           {language}
           {lines}
+          {omitted}
           lit={inspector.lit}
           notes={profile ? inspector.notes : []}
           maxHeight="22rem"
