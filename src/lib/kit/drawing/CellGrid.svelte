@@ -22,6 +22,8 @@
     /** Written above the grid; leave 20 units for it. */
     label?: string;
     labelMeaning?: Meaning;
+    /** Writes it under the grid instead. */
+    labelBelow?: boolean;
     /** The height of its text, as a share of a cell's. Lower it for long numbers. */
     textShare?: number;
     onhover?: (at: { row: number; column: number } | undefined) => void;
@@ -29,13 +31,20 @@
     onpick?: (at: { row: number; column: number }) => void;
   }
 
-  let { grid, cell, label, labelMeaning, textShare, onhover, onpick }: Props = $props();
+  let { grid, cell, label, labelMeaning, labelBelow, textShare, onhover, onpick }: Props = $props();
   const GAP = $derived(Math.min(3, grid.size / 10));
   const width = $derived(grid.width ?? grid.size);
 </script>
 
 <g transform="translate({grid.x} {grid.y})" class={{ pickable: onpick }}>
-  {#if label}<text class="name" x={GAP} y="-6" data-meaning={labelMeaning}>{label}</text>{/if}
+  {#if label}<text
+      class="name"
+      x={GAP}
+      y={labelBelow ? grid.rows * grid.size + 14 : -6}
+      data-meaning={labelMeaning}
+    >
+      {label}
+    </text>{/if}
   {#each { length: grid.rows }, row (row)}
     {#each { length: grid.columns }, column (column)}
       {const { text, meaning, active } = $derived(cell(row, column))}

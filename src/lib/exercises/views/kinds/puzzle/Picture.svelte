@@ -13,6 +13,8 @@
   let { task }: { task: PuzzleTask } = $props();
 
   const SIZE = 30;
+  /** Where lines arrive from above, the output's name goes under it. */
+  const NAME_ROOM = 20;
   /** With more inputs than this, the caption counts them. */
   const MOST_NAMED = 5;
   // The picture is the same in every kernel language.
@@ -87,7 +89,7 @@
   <p class="label">{t('wanted', { size: example.cases[0].name })}</p>
   <Diagram
     width={width * SIZE}
-    height={height * SIZE}
+    height={height * SIZE + (hasLines ? NAME_ROOM : 0)}
     label={origin.replaceAll('`', '')}
     maxScale={1.25}
   >
@@ -117,6 +119,7 @@
       grid={gridOf(output)}
       label={isInPlace ? t('after', { name: output.name }) : output.name}
       labelMeaning="result"
+      labelBelow={hasLines}
       {textShare}
       cell={(row, column) => outputCell(row * output.columns + column)}
       onhover={choose}
@@ -147,12 +150,6 @@
   }
   .label {
     margin: 0;
-  }
-  /* A name stays clear of the lines that pass behind it. */
-  figure :global(.name) {
-    paint-order: stroke;
-    stroke: var(--surface);
-    stroke-width: 4;
   }
   line {
     stroke: var(--meaning);
