@@ -52,8 +52,10 @@ export async function* embeds({ origin }) {
     const work = `Twelve embeds, ${IDLE_MS / 1000} s after scrolling past`;
     yield under(`${work}: workers`, [page.workers().length], 0, 'workers', `${workers} at first`);
     const note = `${figure(memory - empty)} MB at first; the empty page has ${figure(empty)} MB`;
-    const added = (await rendererMegabytes(browser)) - empty;
+    const total = await rendererMegabytes(browser);
+    const added = total - empty;
     yield under(`${work}: resident memory added to an empty page’s`, [added], 250, 'MB', note);
+    yield under(`${work}: resident memory in all`, [total], 250, 'MB');
   } finally {
     await browser.close();
   }

@@ -23,7 +23,10 @@
   }
 </script>
 
-<div role="img" aria-label={label}><canvas class={{ crisp }} style:aspect-ratio="{width} / {height}" {@attach drawnWhileNear(draw)}></canvas></div>
+<div role="img" aria-label={label}>
+  <canvas class={{ crisp }} style:aspect-ratio="{width} / {height}" {@attach drawnWhileNear(draw)}
+  ></canvas>
+</div>
 
 <style>
   canvas {

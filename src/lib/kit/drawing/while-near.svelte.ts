@@ -1,6 +1,7 @@
 // A canvas holds several copies of its pixels, which for one plot come to tens of megabytes.
 import { flushSync } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
+import { preferences } from '../page/preferences.svelte';
 
 /** A reader who scrolls back sooner than this finds the picture still there. */
 const LINGER_MS = 5000;
@@ -33,7 +34,7 @@ export function drawnWhileNear(
     addEventListener('beforeprint', beforePrint);
 
     $effect(() => {
-      if (away) canvas.width = canvas.height = 0;
+      if (away && !preferences.onPaper) canvas.width = canvas.height = 0;
       else draw(canvas);
     });
     return () => {
