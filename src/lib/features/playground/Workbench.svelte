@@ -228,6 +228,11 @@
     align-content: start;
     gap: var(--space-2);
   }
+  /* A step then repaints neither the editor's column nor the form, unless it changes them. */
+  .code,
+  .setup {
+    isolation: isolate;
+  }
   .results {
     padding: var(--space-1) clamp(0.5rem, 2vw, 1rem) var(--space-3);
     border: 1px solid var(--rule);
@@ -257,7 +262,8 @@
     }
     .results {
       position: sticky;
-      top: var(--space-2);
+      /* The site's header comes back on any scroll up, and would cover the buttons under the pointer. */
+      top: 3.5rem;
       grid-area: 1 / 2 / span 2;
       align-self: start;
     }
