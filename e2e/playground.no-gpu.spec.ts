@@ -128,7 +128,7 @@ test('a million events from 256 work-items can be scrubbed', async ({ page, open
   await page.getByLabel('Length of sums').fill('1');
   await page.getByLabel('Warp width').selectOption('32');
   await button(page, 'Simulate').click();
-  await expect(cell(page, 'Work-item 255')).toBeVisible();
+  await expect(page.locator('[role=option][aria-setsize="256"]')).toBeAttached();
   await page.getByRole('slider', { name: 'Step' }).press('End');
   await expect(cell(page, 'sums[0] = 1400')).toBeVisible();
   await page.getByText('Costs', { exact: true }).click();

@@ -18,6 +18,8 @@ test('a puzzle is failed, passed and run at full size, and the ladder shows it',
   await setEditorText(puzzle, solution.replace('i < n', 'true'));
   await check.click();
   await expect(puzzle.getByText('The smallest case that fails: n = 3, GROUP = 4')).toBeVisible();
+  await expect(puzzle.locator('[data-finding=out-of-bounds]')).toContainText('Line');
+  await expect(puzzle.getByText(/Out of bounds: /)).toHaveCount(1);
 
   await setEditorText(puzzle, solution);
   await check.click();

@@ -2,6 +2,7 @@
 import type { Page } from '@playwright/test';
 import { decode, encode } from 'fast-png';
 import { readFileSync } from 'node:fs';
+import { auditAsItIs } from '../testing/audit';
 import { setEditorText } from '../testing/editor';
 import { expect, test } from '../testing/fixtures';
 
@@ -144,6 +145,36 @@ test('two transposes are compared, and a wrong one is called wrong', async ({ pa
   await expect(page.locator('[data-expected=wrong]')).toContainText(
     'out[1], which should be 33 and is 2',
   );
+});
+
+test('the site’s header never covers the buttons of the results', async ({ page, open }) => {
+  await open('playground/');
+  await startFrom(page, 'lab/scan');
+  await page.evaluate(() => scrollTo(0, 400));
+  await expect(page.getByRole('banner')).not.toBeInViewport({ ratio: 0.1 });
+  await page.evaluate(() => scrollBy(0, -80));
+  await expect(page.getByRole('banner')).toBeInViewport({ ratio: 1 });
+  const header = (await page.getByRole('banner').boundingBox())!;
+  const embed = (await button(page, 'Embed this trace').boundingBox())!;
+  expect(embed.y).toBeGreaterThanOrEqual(header.y + header.height);
+});
+
+test('a work-item of a large group is picked by pointer and by keys', async ({ page, open }) => {
+  await open('playground/');
+  await setEditorText(
+    page.locator('main'),
+    `@group(0) @binding(0) var<storage, read_write> y: u32;
+    @compute @workgroup_size(16, 16)
+    fn main(@builtin(local_invocation_index) i: u32) { if (i == 1) { y = i; } }`,
+  );
+  await button(page, 'Simulate').click();
+  const dots = page.locator('.dots[role=listbox]');
+  const pitch = (await dots.boundingBox())!.width / 16;
+  await dots.click({ position: { x: 3.5 * pitch, y: 2.5 * pitch } });
+  await expect(page.getByText('Private memory of work-item 35 ')).toBeVisible();
+  await dots.press('ArrowDown');
+  await expect(dots.getByRole('option', { selected: true })).toHaveAccessibleName(/\b51\b/);
+  await auditAsItIs(page);
 });
 
 test('a pasted shader has its entry points, members and overrides by name', async ({

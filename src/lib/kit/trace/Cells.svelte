@@ -4,7 +4,7 @@
   import type { Meaning } from '../styles/meaning';
 
   export interface Box {
-    /** Lets travellers find it. */
+    /** Lets travellers find it. It is not drawn. */
     key: string;
     text: string;
     /** Small print: a cell's index, or a work-item's number. */
@@ -24,6 +24,7 @@
 <script lang="ts">
   import { onLeaving } from '../controls/hover';
   import './item-states.css';
+  import { offersSpots } from './spots';
 
   interface Props {
     boxes: Box[];
@@ -55,8 +56,7 @@
   const steady = $derived.by(() => {
     const same = (a: Box, b?: Box): boolean =>
       b !== undefined &&
-      a.key === b.key &&
-      (Object.keys(a) as (keyof Box)[]).every((field) => a[field] === b[field]);
+      (Object.keys(a) as (keyof Box)[]).every((field) => field === 'key' || a[field] === b[field]);
     return (lastBoxes = boxes.map((box, index) =>
       same(box, lastBoxes[index]) ? lastBoxes[index] : box,
     ));
@@ -64,6 +64,16 @@
   /** A box widens for a number that would not fit it. */
   const longest = $derived(boxes.reduce((most, { text }) => Math.max(most, text.length), 0));
   const picked = $derived(boxes.findIndex((box) => box.picked));
+
+  const indices = $derived(new Map(boxes.map(({ key }, index) => [key, index])));
+
+  function locate(key: string, pane: Element): DOMRect | undefined {
+    const index = indices.get(key);
+    if (index === undefined) return undefined;
+    return pane.children[Math.floor(index / chunk)]?.children[
+      index % chunk
+    ]?.getBoundingClientRect();
+  }
 
   function indexAt(event: Event): number | undefined {
     const index = (event.target as HTMLElement).closest<HTMLElement>('[data-index]')?.dataset.index;
@@ -95,6 +105,7 @@
   aria-activedescendant={picked < 0 ? undefined : `${id}-${picked}`}
   {onclick}
   {onkeydown}
+  {@attach offersSpots(locate)}
   onpointerover={(event) => onhover?.(indexAt(event))}
   onpointerleave={onLeaving(() => onhover?.(undefined))}
 >
@@ -110,7 +121,6 @@
           aria-label={box.label}
           data-index={row * chunk + column}
           data-item-state={box.state}
-          data-spot={box.key}
           data-meaning={box.mark ?? box.tint}
         >
           {#if !unlabelled}
@@ -129,7 +139,7 @@
     --width: max(var(--size), var(--longest) * 0.6 * var(--least-text) + 4px);
     display: flex;
     flex-wrap: wrap;
-    gap: var(--gap, 2px);
+    gap: 2px;
     border-radius: 4px;
     font-family: var(--font-sans);
     font-variant-numeric: tabular-nums;
@@ -139,7 +149,7 @@
     gap: 2px 0.5rem;
   }
   .unlabelled {
-    --size: var(--dot-size, 0.8rem);
+    --size: 0.8rem;
     --width: var(--size);
   }
   .stacked {
@@ -153,7 +163,7 @@
     z-index: 2;
     display: flex;
     flex-wrap: wrap;
-    gap: var(--gap, 2px);
+    gap: 2px;
     max-width: 100%;
   }
   .stacked .chunk {

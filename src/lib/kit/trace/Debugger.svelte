@@ -33,11 +33,13 @@
     onschedule: (schedule: Schedule) => void;
     /** Says how much was checked, and whether it was sound. */
     reassure?: boolean;
+    /** As for `FindingList`. */
+    told?: string;
     /** Moves a new simulation from where it opens: its first finding, or else its first access. */
     open?: (inspector: Inspector) => void;
   }
 
-  let { simulation, job, look, onschedule, reassure, open }: Props = $props();
+  let { simulation, job, look, onschedule, reassure, told, open }: Props = $props();
 
   /** Fewer than in a lesson, so that all the panes fit a laptop's screen together. */
   const MOST_ITEMS_DRAWN = 32;
@@ -70,7 +72,7 @@
 
 <div class={['debugger', { tiled: variablesIn(inspector.trace, 'workgroup').length > 0 }]}>
   <CostDetail {inspector} reveal />
-  <FindingList {inspector} {reassure}>
+  <FindingList {inspector} {reassure} {told}>
     {#snippet extra(finding)}
       {#if inspector.simulation.findings[finding].witnesses.length > 1}
         {#key replayed}
@@ -86,12 +88,12 @@
     </TransportBar>
     <Caption text={inspector.caption} playing={player.playing} />
   </div>
-  <Machine {inspector} look={{ mostGroups, map: MemoryMap, ...look }}>
+  <Machine {inspector} look={{ mostGroups, map: MemoryMap, namesBelow: true, ...look }}>
     {#snippet tools()}<OverlayChoice {inspector} />{/snippet}
     <PrivateMemory {inspector} />
   </Machine>
   <PrintedText {inspector} />
-  <Legend trace={inspector.trace} />
+  <Legend trace={inspector.trace} titled />
   <OriginNote {inspector} watchable />
 </div>
 
@@ -108,6 +110,6 @@
   /* Buffers and the tile under them share the height of one screen. */
   .tiled {
     --machine-gap: var(--space-1);
-    --map-size: clamp(8rem, 50vh - 15.1rem, min(17rem, 20vw + 4.5rem));
+    --map-size: clamp(8rem, 50vh - 16rem, min(17rem, 20vw + 4.5rem));
   }
 </style>

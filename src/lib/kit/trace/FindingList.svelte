@@ -13,19 +13,22 @@
     inspector: Inspector;
     /** Says how much was checked, and whether it was sound. */
     reassure?: boolean;
+    /** A finding's message that is on show elsewhere, and so is not repeated. */
+    told?: string;
     /** Goes after the buttons of the finding at this position. */
     extra?: Snippet<[number]>;
   }
 
-  let { inspector, reassure = false, extra }: Props = $props();
+  let { inspector, reassure = false, told, extra }: Props = $props();
   const { findings, warnings, coverage, trace, passedOver } = $derived(inspector.simulation);
   const recorded = $derived(trace.groups.map(({ index }) => index));
 </script>
 
 <div class="findings" role="group" aria-label={t('findings')}>
   {#each findings as { kind, line, message, step, events }, index (index)}
+    {const isTold = $derived(index === 0 && message === told)}
     <div
-      class="notice"
+      class={['notice', { brief: isTold }]}
       data-meaning="fault"
       data-finding={kind}
       data-line={line}
@@ -33,7 +36,7 @@
     >
       <p>
         <b>{t('findingAt', { line: String(line) })}</b>
-        <Inline text={message} />
+        {#if !isTold}<Inline text={message} />{/if}
       </p>
       <div class="actions">
         {#if events.length > 1}
@@ -93,6 +96,15 @@
     min-height: 1.75rem;
     padding: 0 var(--space-2);
     font-size: var(--text-xs);
+  }
+  .brief {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-1) var(--space-3);
+  }
+  .brief .actions {
+    margin: 0;
   }
   .recorded {
     margin: 0;

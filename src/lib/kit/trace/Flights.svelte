@@ -7,6 +7,7 @@
   import type { Inspector } from './inspector.svelte';
   import { brief } from './notation';
   import { cellKey, itemKey } from './scene';
+  import { spotsIn } from './spots';
 
   interface Flight {
     from: Point;
@@ -47,24 +48,30 @@
     return all.filter(({ item }) => kept.includes(item)).slice(0, MOST_FLIGHTS);
   });
 
-  /** A box in the figure's own pixels, which a slide may have scaled. */
-  function boxOf(element: Element): DOMRect {
-    const scale = svg.getBoundingClientRect().width / svg.clientWidth || 1;
-    const box = element.getBoundingClientRect();
-    return new DOMRect(box.x / scale, box.y / scale, box.width / scale, box.height / scale);
+  /** Finds each cell or work-item once, in the drawing's own pixels, which a slide may have scaled. */
+  function measure(): Map<string, DOMRect | undefined> {
+    const frame = svg.getBoundingClientRect();
+    const scale = frame.width / svg.clientWidth || 1;
+    const locate = spotsIn(svg.parentElement as Element);
+    const own = ({ x, y, width, height }: DOMRect): DOMRect =>
+      new DOMRect((x - frame.x) / scale, (y - frame.y) / scale, width / scale, height / scale);
+    const keys = new Set(events.flatMap((event) => [cellKey(event), itemKey(event)]));
+    return new Map(
+      [...keys].map((key) => {
+        const box = locate(key);
+        return [key, box && own(box)];
+      }),
+    );
   }
 
-  function plan(event: MemoryEvent, frame: DOMRect): Flight[] {
-    const [cell, item] = [cellKey(event), itemKey(event)].map((key) => {
-      const spot = svg.parentElement?.querySelector(`[data-spot="${key}"]`);
-      return spot && boxOf(spot);
-    });
+  function plan(event: MemoryEvent, spots: Map<string, DOMRect | undefined>): Flight[] {
+    const [cell, item] = [spots.get(cellKey(event)), spots.get(itemKey(event))];
     if (!cell || !item) return [];
     const reads = event.kind === 'read';
     const boxes = reads ? [cell, item] : [item, cell];
     const [from, to] = boxes.map((box) => ({
-      x: box.x + box.width / 2 - frame.x,
-      y: box.y + box.height / 2 - frame.y,
+      x: box.x + box.width / 2,
+      y: box.y + box.height / 2,
     }));
     // Lines leave and arrive square on, so that it is plain which box each end belongs to.
     const [own, other] = boxes.map(({ height }) => height / 2);
@@ -93,8 +100,8 @@
 
   // Runs once the panes are laid out for this step, and again when they are resized.
   $effect(() => {
-    const frame = boxOf(svg);
-    flights = width && height ? events.flatMap((event) => plan(event, frame)) : [];
+    const spots = width && height && events.length > 0 && measure();
+    flights = spots ? events.flatMap((event) => plan(event, spots)) : [];
   });
 
   /** In a step that does both, the reads arrive before the writes leave. */

@@ -3,6 +3,7 @@
   import { cellAt, cellCount, coordinates, volume } from '$lib/compiler';
   import type { ItemState } from '$lib/simulator';
   import Cells, { type Box } from './Cells.svelte';
+  import Dots from './Dots.svelte';
   import type { Inspector } from './inspector.svelte';
   import MemoryBlock from './MemoryBlock.svelte';
   import { t } from './messages';
@@ -75,23 +76,33 @@
       };
     });
   });
+  const label = $derived(t('itemsOfGroup', withTerms(trace, { group: name })));
+  const chunk = $derived(flat ? trace.schedule.warpWidth : trace.workgroupSize[0]);
+
+  function onpick(item: number): void {
+    inspector.pickedItem = boxes[item].picked ? undefined : { group, item };
+  }
 </script>
 
-<div class={['group', { current: scene.group === group }]}>
+<div class={['group', { current: scene.group === group, flipped: look.namesBelow }]}>
   <p class="heading">
     <b>{t('group', withTerms(trace, { group: name }))}</b> <span>{status}</span>
   </p>
   <div class={['parts', { flat }]}>
-    <div class={['items', { many }]}>
-      <Cells
-        {boxes}
-        label={t('itemsOfGroup', withTerms(trace, { group: name }))}
-        shape="item"
-        chunk={flat ? trace.schedule.warpWidth : trace.workgroupSize[0]}
-        stacked={!flat}
-        unlabelled={many || size > MOST_LETTERED}
-        onpick={(item) => (inspector.pickedItem = boxes[item].picked ? undefined : { group, item })}
-      />
+    <div class="items">
+      {#if many}
+        <Dots {boxes} {label} {chunk} stacked={!flat} {onpick} />
+      {:else}
+        <Cells
+          {boxes}
+          {label}
+          {chunk}
+          stacked={!flat}
+          {onpick}
+          shape="item"
+          unlabelled={size > MOST_LETTERED}
+        />
+      {/if}
     </div>
     {#if memory.length > 0}
       <div class="memory">
@@ -111,6 +122,14 @@
     border: 1.5px solid var(--rule);
     border-radius: var(--radius-large);
     background: var(--ground);
+  }
+  .flipped {
+    display: flex;
+    flex-direction: column-reverse;
+    padding-block: var(--space-2) var(--space-1);
+  }
+  .flipped > .heading {
+    margin: var(--space-1) 0 0;
   }
   .current {
     border-color: var(--rule-strong);
@@ -144,13 +163,6 @@
   }
   .items {
     max-width: 100%;
-  }
-  .many {
-    --dot-size: 0.34rem;
-    --gap: 1px;
-  }
-  .many :global(.box) {
-    border-width: 1px;
   }
   .parts.flat {
     flex-flow: column nowrap;

@@ -2,9 +2,10 @@
 <script lang="ts">
   import { STEP, type Trace } from '$lib/simulator';
   import { t } from './messages';
+  import { withTerms } from './words';
   import './item-states.css';
 
-  let { trace }: { trace: Trace } = $props();
+  let { trace, titled = false }: { trace: Trace; titled?: boolean } = $props();
 
   const seen = $derived(trace.steps.flags.reduce((all, flags) => all | flags, 0));
   const states = $derived([
@@ -16,6 +17,7 @@
 </script>
 
 <ul aria-label={t('legend')}>
+  {#if titled}<li class="label">{t('workItems', withTerms(trace))}</li>{/if}
   {#each states as state (state)}<li><i data-item-state={state}></i>{t(state)}</li>{/each}
   {#each ['read', 'write'] as const as access (access)}
     <li data-meaning={access}><b aria-hidden="true">→</b>{t(access)}</li>
@@ -37,6 +39,7 @@
     display: flex;
     align-items: center;
     gap: var(--space-1);
+    margin: 0;
   }
   i {
     width: 0.85rem;

@@ -53,8 +53,8 @@
       </div>
     </div>
   {/if}
-  <div class="groups">
-    <p class="label">
+  <div class={['groups', { spaced: look.namesBelow && !crowded }]}>
+    <p class="label" hidden={look.namesBelow}>
       {t('workItems', withTerms(trace))}
       {#if look.watch}<span>· <Inline text={t('watching', { name: look.watch })} /></span>{/if}
     </p>
@@ -100,6 +100,10 @@
     justify-content: space-between;
     column-gap: var(--space-3);
   }
+  /* Lines need room to bend. */
+  .spaced {
+    margin-top: var(--space-4);
+  }
   .groups > .label {
     width: fit-content;
   }
@@ -107,7 +111,7 @@
   .groups > .label,
   .machine :global(.heading > :is(b, span, code)) {
     position: relative;
-    z-index: 2;
+    z-index: 4;
     background: var(--ground, var(--surface));
   }
   .label span {

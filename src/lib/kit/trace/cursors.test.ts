@@ -32,8 +32,22 @@ test('an overlay moves back as well as forwards', () => {
     ]),
   );
   const touches = new Touches(trace, variablesIn(trace, 'storage')[0], 0, 'itemWrote', 66);
-  const last = [...touches.at(stepCount(trace))];
+  const at = (position: number) => touches.ofVersion(touches.versionAt(position));
+  const last = [...at(stepCount(trace))];
   expect([last[0], last[1], last[64], last[65]]).toEqual([0, 0, 63, -1]);
-  expect(new Set(touches.at(0))).toEqual(new Set([-1]));
-  expect([...touches.at(stepCount(trace))]).toEqual(last);
+  expect(new Set(at(0))).toEqual(new Set([-1]));
+  expect([...at(stepCount(trace))]).toEqual(last);
+});
+
+test('an overlay of work-group memory shows one group, and only while it has run', () => {
+  const tiled = `var<workgroup> tile: array<u32, 4>;
+@compute @workgroup_size(2)
+fn main(@builtin(local_invocation_index) i: u32, @builtin(workgroup_id) group: vec3u) {
+  tile[group.x + i] = 1;
+}`;
+  const { trace } = simulate(jobOf(tiled, { workgroups: [3, 1, 1] }, []));
+  const touches = new Touches(trace, variablesIn(trace, 'workgroup')[0], 1, 'itemWrote', 4);
+  const at = (position: number) => [...touches.ofVersion(touches.versionAt(position))];
+  expect(at(stepCount(trace))).toEqual([-1, 0, 1, -1]);
+  expect(at(0)).toEqual([-1, -1, -1, -1]);
 });

@@ -28,6 +28,8 @@ export interface MachineLook {
   map?: typeof MemoryMap;
   /** A variable or part of one, such as `sum` or `id.x`, that each work-item shows under its number. */
   watch?: string;
+  /** Names each group underneath and leaves the word for work-items to the legend, clear of the lines. */
+  namesBelow?: boolean;
   /** Draws only the group that is running when there are more than this. By default, 64 work-items' worth. */
   mostGroups?: number;
 }

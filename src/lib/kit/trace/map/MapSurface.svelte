@@ -4,6 +4,8 @@
   import { untrack } from 'svelte';
   import type { Meaning } from '../../styles/meaning';
   import { t } from '../messages';
+  import { offersSpots } from '../spots';
+  import MapMarks, { type Square } from './MapMarks.svelte';
   import { paintMap } from './paint';
   import type { Shading } from './shading';
   import { frameFor, LARGEST_SCALE, leastScale, showing, within, zoomed } from './viewport';
@@ -29,6 +31,8 @@
 
   /** A press that moves further than this many pixels is a drag. */
   const SLOP = 4;
+  /** In pixels. A mark stays visible on a map whose points are smaller. */
+  const LEAST_MARK = 3;
   let side = $state(0);
   const frame = $derived(frameFor(columns, Math.ceil(points / columns), side));
   let wanted = $state.raw({ scale: 0, x: 0, y: 0 });
@@ -41,6 +45,31 @@
     ((point % columns) - view.x) * view.scale,
     (Math.floor(point / columns) - view.y) * view.scale,
   ];
+
+  const markSide = $derived(Math.max(LEAST_MARK, view.scale));
+  const squares = $derived.by(() => {
+    const all = marks.map(({ key, point, meaning }) => squareAt(point, meaning ?? 'related', key));
+    if (picked !== undefined) all.push(squareAt(picked, 'picked'));
+    return all.filter(
+      ({ left, top }) =>
+        left > -view.scale && top > -view.scale && left < frame.width && top < frame.height,
+    );
+  });
+  const placed = $derived(new Map(squares.map((square) => [square.key, square])));
+
+  function squareAt(point: number, kind: Square['kind'], key = ''): Square & { key: string } {
+    const [left, top] = screenOf(point);
+    return { left, top, kind, key };
+  }
+
+  function locate(key: string): DOMRect | undefined {
+    const square = placed.get(key);
+    if (!square) return undefined;
+    const { x, y, width } = surface.getBoundingClientRect();
+    const scale = width / frame.width;
+    const size = markSide * scale;
+    return new DOMRect(x + square.left * scale, y + square.top * scale, size, size);
+  }
 
   function follow(point?: number): void {
     if (point !== undefined && !isWhole)
@@ -116,23 +145,13 @@
     {onpointermove}
     {onwheel}
     {onkeydown}
+    {@attach offersSpots(locate)}
   >
     <canvas
       {@attach (canvas) =>
         side > 0 ? paintMap(canvas, frame, view, points, shading, write) : undefined}
     ></canvas>
-    {#each picked === undefined ? marks : [...marks, { key: '', point: picked }] as mark, index (index)}
-      {const [left, top] = $derived(screenOf(mark.point))}
-      {#if left > -view.scale && top > -view.scale && left < frame.width && top < frame.height}
-        <i
-          class={{ picked: !mark.key, related: mark.key && !mark.meaning }}
-          data-spot={mark.key}
-          data-meaning={mark.meaning}
-          style:translate="{left}px {top}px"
-          style:width="{view.scale}px"
-        ></i>
-      {/if}
-    {/each}
+    <MapMarks {squares} side={markSide} />
   </div>
   <div class="foot">
     {@render children()}
@@ -177,21 +196,6 @@
     display: block;
     width: 100%;
     height: 100%;
-  }
-  i {
-    position: absolute;
-    inset: 0 auto auto 0;
-    min-width: 3px;
-    aspect-ratio: 1;
-    border: 1px solid var(--surface);
-    outline: 1.5px solid var(--meaning, var(--focus));
-    pointer-events: none;
-  }
-  .related {
-    outline: 1.5px dashed var(--read);
-  }
-  .picked {
-    outline-width: 3px;
   }
   .foot {
     display: flex;

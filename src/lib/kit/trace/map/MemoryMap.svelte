@@ -39,8 +39,12 @@
     columns ? Math.ceil(columns / stride) : 2 ** Math.ceil(Math.log2(points) / 2),
   );
   const range = $derived(rangeOf(inspector.simulation, variable));
+  /** By group, since a scrub passes through the same ones again and again. */
+  const listed = $derived<Touches[] | undefined>(
+    trace && variable && count && overlay !== 'values' ? [] : undefined,
+  );
   const touches = $derived(
-    overlay === 'values' ? undefined : new Touches(trace, variable, group, overlay, count),
+    listed && (listed[group] ??= new Touches(trace, variable, group, overlay, count)),
   );
   const actors = $derived(
     overlay.startsWith('item')
@@ -48,8 +52,10 @@
       : Math.max(...trace.groups.map(({ index }) => index + 1), 1),
   );
 
+  const version = $derived(touches?.versionAt(scene.position) ?? 0);
+
   const shading = $derived.by(() => {
-    const who = touches?.at(scene.position);
+    const who = touches?.ofVersion(version);
     if (who)
       return whoShading(stride > 1 ? who.filter((_, box) => box % stride === 0) : who, actors);
     // A buffer that nothing can write is drawn once, and not at every step.

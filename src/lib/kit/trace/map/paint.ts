@@ -1,6 +1,6 @@
 // Draws a map. Only what is in view is read, and never more points than there are screen pixels.
 import { blankContext } from '../../drawing/canvas';
-import { colour, rgb } from '../../drawing/colour';
+import { colour, rgb, type Rgb } from '../../drawing/colour';
 import type { Shading } from './shading';
 import type { Frame, Viewport } from './viewport';
 
@@ -10,6 +10,26 @@ const LEAST_FONT = 9;
 
 /** For each map, a canvas with a pixel for each point that is drawn. */
 const samples = new WeakMap<HTMLCanvasElement, HTMLCanvasElement>();
+
+/** Fills one row of pixels with the points at these offsets from the `first`. */
+function shadeRow(
+  pixels: Uint8ClampedArray,
+  first: number,
+  offsets: Int32Array,
+  points: number,
+  shading: Shading,
+  blank: Rgb,
+): void {
+  for (let column = 0, at = 0; column < offsets.length; column++, at += 4) {
+    const point = first + offsets[column];
+    if (point >= points) return;
+    const shade = shading.colour(point) ?? blank;
+    pixels[at] = shade[0];
+    pixels[at + 1] = shade[1];
+    pixels[at + 2] = shade[2];
+    pixels[at + 3] = 255;
+  }
+}
 
 export function paintMap(
   canvas: HTMLCanvasElement,
@@ -28,27 +48,28 @@ export function paintMap(
   const sampled = (count: number): number =>
     Math.max(1, Math.min(count, Math.round(count * scale * density)));
   const [wide, high] = [sampled(across), sampled(down)];
-  const pixels = new Uint8ClampedArray(4 * wide * high);
   const blank = rgb('sunken');
+  const offsets = Int32Array.from({ length: wide }, (_, at) => left + (at * across) / wide);
+  const image = new ImageData(wide, high);
   for (let row = 0; row < high; row++) {
-    const first = (top + Math.floor((row * down) / high)) * columns + left;
-    for (let column = 0, at = 4 * row * wide; column < wide; column++, at += 4) {
-      const point = first + Math.floor((column * across) / wide);
-      if (point >= points) break;
-      const shade = shading.colour(point) ?? blank;
-      pixels[at] = shade[0];
-      pixels[at + 1] = shade[1];
-      pixels[at + 2] = shade[2];
-      pixels[at + 3] = 255;
-    }
+    const first = (top + Math.floor((row * down) / high)) * columns;
+    const pixels = image.data.subarray(4 * row * wide);
+    shadeRow(pixels, first, offsets, points, shading, blank);
   }
-  const small = samples.get(canvas) ?? document.createElement('canvas');
-  samples.set(canvas, small);
-  blankContext(small, wide, high)?.putImageData(new ImageData(pixels, wide, high), 0, 0);
   context.scale(density, density);
   context.translate((left - x) * scale, (top - y) * scale);
-  context.imageSmoothingEnabled = false;
-  context.drawImage(small, 0, 0, across * scale, down * scale);
+  const fits = (count: number, pixels: number): boolean =>
+    Math.abs(count * scale * density - pixels) < 1;
+  // A large buffer has been sampled at the screen's own pixels, and needs no scaling.
+  if (fits(across, wide) && fits(down, high) && left === x && top === y) {
+    context.putImageData(image, 0, 0);
+  } else {
+    const small = samples.get(canvas) ?? document.createElement('canvas');
+    samples.set(canvas, small);
+    blankContext(small, wide, high)?.putImageData(image, 0, 0);
+    context.imageSmoothingEnabled = false;
+    context.drawImage(small, 0, 0, across * scale, down * scale);
+  }
   if (scale < OUTLINED) return;
 
   context.fillStyle = colour('surface');

@@ -20,7 +20,9 @@ export const HEAT: Rgb[] = [
 ];
 const RAMP = Array.from({ length: 256 }, (_, level) => {
   const at = (level / 256) * (HEAT.length - 1);
-  return mix(HEAT[Math.floor(at)], HEAT[Math.floor(at) + 1], at % 1);
+  const [red, green, blue] = mix(HEAT[Math.floor(at)], HEAT[Math.floor(at) + 1], at % 1);
+  // A pixel would otherwise round these each time that it is stored.
+  return [Math.round(red), Math.round(green), Math.round(blue)] as const;
 });
 
 function heat(value: number, low: number, high: number): Rgb | undefined {
@@ -38,10 +40,14 @@ export const heatShading = (
 });
 
 /** `count` is how many groups or work-items there are to tell apart. */
-export const whoShading = (who: Int32Array, count: number): Shading => ({
-  colour: (box) => (who[box] < 0 ? undefined : heat(who[box], 0, count - 1)),
-  numbers: (box) => (who[box] < 0 ? [] : [who[box]]),
-});
+export function whoShading(who: Int32Array, count: number): Shading {
+  const known: (Rgb | undefined)[] = [];
+  return {
+    colour: (box) =>
+      who[box] < 0 ? undefined : (known[who[box]] ??= heat(who[box], 0, count - 1)),
+    numbers: (box) => (who[box] < 0 ? [] : [who[box]]),
+  };
+}
 
 /** `stride` is the boxes in a pixel, and `white` the value of a full channel. */
 export function pictureShading(

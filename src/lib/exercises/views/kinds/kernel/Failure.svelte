@@ -48,6 +48,7 @@
     {job}
     look={{ variables }}
     {open}
+    told={findings[0]?.message}
     onschedule={(next) => (schedule = next)}
   />
 </section>
