@@ -5,7 +5,11 @@
  */
 const TOGETHER = {
   // Workers run these too, so they come before any group that needs a page.
-  text: ['src/lib/text/(catalogue|locale)', 'src/lib/runtime/recent', 'src/lib/workers/countdown'],
+  text: [
+    'src/lib/text/(catalogue|kernel-language|locale)',
+    'src/lib/runtime/recent',
+    'src/lib/workers/countdown',
+  ],
   threads: [
     'node_modules/comlink/',
     'src/lib/workers/(lifeline|from-chunks)',
@@ -24,6 +28,8 @@ const TOGETHER = {
   recorder: ['src/lib/simulator/(trace-only|launch)\\.ts'],
   simulator: ['src/lib/simulator/simulate\\.ts'],
   simulating: ['src/lib/simulator/worker'],
+  // A worker's own chunk must hold nothing that a page needs sooner, or the page loads all of it.
+  format: ['src/lib/exercises/kernel/format'],
   grading: ['src/lib/exercises/kernel/worker'],
 
   framework: [
