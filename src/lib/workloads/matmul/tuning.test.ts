@@ -36,8 +36,12 @@ test('a repeated product gets the fastest shape on a GPU', async () => {
   let clock = 0;
   vi.spyOn(performance, 'now').mockImplementation(() => clock);
   // The last would be fastest, but needs more work-group memory than this device has.
-  const cost = [3, 1, 2, 0.5];
-  const trial = vi.fn(async (shape, count) => void (clock += count * cost[SHAPES.indexOf(shape)]));
+  const cost = [3, 1, 1.1, 0.5];
+  // A wait that outweighs the gap between two shapes must not decide between them.
+  const wait = 4;
+  const trial = vi.fn(
+    async (shape, count) => void (clock += wait + count * cost[SHAPES.indexOf(shape)]),
+  );
   const gpu = { ...device, isGpu: true, limits: { ...device.limits, workgroupBytes: 16_384 } };
 
   expect(await fastestShape(device, trial)).toEqual(SHAPES[0]);

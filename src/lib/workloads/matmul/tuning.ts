@@ -1,4 +1,4 @@
-import { elapsedMs, launchTimer, waitMs, type Device, type CallSettings } from '$lib/runtime';
+import { elapsedMs, waitMs, type Device, type CallSettings } from '$lib/runtime';
 
 export interface Shape {
   /** The group's size, in work-items. */
@@ -42,6 +42,8 @@ function fits({ width, height, depth }: Shape, { limits }: Device): boolean {
 }
 
 const TRIAL_MS = 12;
+const ROUNDS = 4;
+const MOST_REPEATS = 4096;
 /** A product that takes longer than this is not repeated just to be measured. */
 const SLOWEST_MS = 40;
 
@@ -58,13 +60,20 @@ export async function fastestShape(
   await multiply(SHAPES[0], 1);
   if ((await elapsedMs(() => multiply(SHAPES[0], 1))) > SLOWEST_MS) return SHAPES[0];
 
-  let best = { shape: SHAPES[0], ms: Infinity };
-  for (const shape of SHAPES.filter((each) => fits(each, device))) {
-    const batch = (count: number): Promise<number> => elapsedMs(() => multiply(shape, count));
-    const sample = await launchTimer(device, batch, { leastMs: TRIAL_MS });
-    // The browser stalls now and then, above all just after it has compiled a kernel.
-    const ms = Math.min(await sample(), await sample(), await sample());
-    if (ms < best.ms) best = { shape, ms };
-  }
-  return best.shape;
+  const shapes = SHAPES.filter((each) => fits(each, device));
+  for (const shape of shapes) await multiply(shape, 1);
+  // Every shape gets batches of one length, so that the wait at their end favours none.
+  const timeOf = (shape: Shape, count: number): Promise<number> =>
+    elapsedMs(() => multiply(shape, count));
+  // A slow batch may have met a stall, so it has to be slow twice.
+  const isLong = async (count: number): Promise<boolean> =>
+    (await timeOf(SHAPES[0], count)) >= TRIAL_MS;
+  let count = 1;
+  while (count < MOST_REPEATS && !((await isLong(count)) && (await isLong(count)))) count *= 2;
+  // The browser stalls now and then, so the shapes take turns and each one's best time counts.
+  const best = shapes.map(() => Infinity);
+  for (let round = 0; round < ROUNDS; round++)
+    for (const [index, shape] of shapes.entries())
+      best[index] = Math.min(best[index], await timeOf(shape, count));
+  return shapes[best.indexOf(Math.min(...best))];
 }
