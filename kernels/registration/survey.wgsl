@@ -1,51 +1,68 @@
-// Slides the edges of one image over those of another, through every
-// shift. A work-group tries one turn and scale; each work-item takes
-// columns of shifts and keeps the best of each.
-// An edge is a vector at twice its angle, so that dark-to-light and
-// light-to-dark agree, and two edges that cross cancel.
-struct Params { edges: u32, across: u32, down: u32, margin: u32 }
-struct Best { score: f32, row: f32 }
+// Block matching, then a vote. A work-group takes one turned and scaled
+// copy of an image, cut into blocks, and scores each block at every
+// place in the other image. A slightly different map moves the blocks
+// but hardly changes them, so its score at any shift is a sum of those.
+struct Params {
+  blocks: u32, side: u32, nudges: u32,
+  across: u32, down: u32, luck: f32,
+}
+struct Best { score: f32, x: f32, y: f32 }
 
-// x and y from the image's centre, then the gradient there.
-@group(0) @binding(0) var<storage, read> edges: array<vec4f>;
-// The other image's edges, with a margin of zeros all round.
-@group(0) @binding(1) var<storage, read> field: array<vec2f>;
-@group(0) @binding(2) var<storage, read> maps: array<mat2x2f>;
-@group(0) @binding(3) var<storage, read_write> bests: array<Best>;
-@group(0) @binding(4) var<uniform> p: Params;
+// A pixel is its texture, its edge as a vector, and a cost of overlap.
+@group(0) @binding(0) var<storage, read> patches: array<vec4f>;
+// The other image, likewise, with half a block of zeros all round.
+@group(0) @binding(1) var<storage, read> field: array<vec4f>;
+// How many blocks each copy has, and where they are from its centre.
+@group(0) @binding(2) var<storage, read> counts: array<u32>;
+@group(0) @binding(3) var<storage, read> centres: array<vec2f>;
+@group(0) @binding(4) var<storage, read> nudges: array<mat2x2f>;
+@group(0) @binding(5) var<storage, read_write> scores: array<f32>;
+@group(0) @binding(6) var<storage, read_write> bests: array<Best>;
+@group(0) @binding(7) var<uniform> p: Params;
 
 override GROUP_X = 4u;
-override MOST_EDGES = 8u;
-
-var<workgroup> places: array<u32, MOST_EDGES>;
-var<workgroup> turned: array<vec2f, MOST_EDGES>;
 
 @compute @workgroup_size(GROUP_X)
 fn main(
   @builtin(workgroup_id) group: vec3u,
   @builtin(local_invocation_index) item: u32,
 ) {
-  let map = maps[group.x];
-  let width = p.across + 2 * p.margin;
-  for (var i = item; i < p.edges; i += GROUP_X) {
-    let at = vec2u(map * edges[i].xy + f32(p.margin) + 0.5);
-    places[i] = at.y * width + at.x;
-    let along = map * vec2f(-edges[i].w, edges[i].z);
-    let g = vec2f(along.y, -along.x);
-    let twice = vec2f(g.x * g.x - g.y * g.y, 2 * g.x * g.y);
-    turned[i] = twice * dot(edges[i].zw, edges[i].zw) / dot(g, g);
-  }
-  workgroupBarrier();
-
-  for (var x = item; x < p.across; x += GROUP_X) {
-    var best = Best(0, 0);
-    for (var y = 0u; y < p.down; y++) {
-      var score = 0.0;
-      for (var i = 0u; i < p.edges; i++) {
-        score += dot(turned[i], field[places[i] + y * width + x]);
+  let first = group.x * p.blocks;
+  let end = first + counts[group.x];
+  let places = p.across * p.down;
+  let width = p.across + p.side;
+  for (var i = first * places + item; i < end * places; i += GROUP_X) {
+    let corner = i % places / p.across * width + i % p.across;
+    var sum = vec4f();
+    for (var y = 0u; y < p.side; y++) {
+      let row = (i / places * p.side + y) * p.side;
+      for (var x = 0u; x < p.side; x++) {
+        sum += patches[row + x] * field[corner + y * width + x];
       }
-      if (score > best.score) { best = Best(score, f32(y)); }
     }
-    bests[group.x * p.across + x] = best;
+    // Texture may match with either sign, but has to beat luck.
+    scores[i] = max(0, abs(sum.x) - p.luck) + sum.y + sum.z + sum.w;
+  }
+  storageBarrier();
+
+  for (var nudge = item; nudge < p.nudges; nudge += GROUP_X) {
+    let map = nudges[nudge];
+    var best = Best(0, 0, 0);
+    for (var place = 0u; place < places; place++) {
+      let shift = vec2u(place % p.across, place / p.across);
+      var score = 0.0;
+      for (var block = first; block < end; block++) {
+        // A place left of the image or above it wraps to a large one.
+        let moved = floor(map * centres[block] + 0.5);
+        let at = shift + vec2u(vec2i(moved));
+        if (at.x < p.across && at.y < p.down) {
+          score += scores[block * places + at.y * p.across + at.x];
+        }
+      }
+      if (score > best.score) {
+        best = Best(score, f32(shift.x), f32(shift.y));
+      }
+    }
+    bests[group.x * p.nudges + nudge] = best;
   }
 }

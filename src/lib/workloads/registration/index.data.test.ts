@@ -45,7 +45,7 @@ test.each(pairs)('$name is within a pixel, and not doubted, on ten seeds', async
   expect(runs.filter(({ error, doubtful }) => error >= 1 || doubtful)).toEqual([]);
 });
 
-test('brain slices that differ by a turn and a scale are within a third of a pixel', async () => {
+test('brain slices that differ by a turn and a scale are within a tenth of a pixel', async () => {
   const [{ fixed, moving, truth }] = pairs;
   const change = similarity(moving, { degrees: 10, scale: 1 / 1.2 });
   const pair = {
@@ -56,7 +56,7 @@ test('brain slices that differ by a turn and a scale are within a third of a pix
   const runs = [];
   for (let seed = 1; seed <= 3; seed++) runs.push(await register(pair, seed));
   console.log('turned and scaled', runs.map(({ error }) => error.toFixed(2)).join(' '));
-  expect(runs.filter(({ error, doubtful }) => error >= 1 / 3 || doubtful)).toEqual([]);
+  expect(runs.filter(({ error, doubtful }) => error >= 0.1 || doubtful)).toEqual([]);
 });
 
 describe('warps from the whole range', () => {
@@ -90,11 +90,12 @@ describe('warps from the whole range', () => {
   test('nearly all are found, and every miss is called doubtful', async () => {
     const count = Number(process.env.WARPS ?? 30);
     const runs = [];
-    // The settings were chosen on seeds 1 to 300.
-    for (let seed = 1001; seed <= 1000 + count; seed++)
-      runs.push(await register(drawn(seed), seed));
+    // The settings were chosen on seeds below 2000.
+    for (let seed = 2001; seed <= 2000 + count; seed++)
+      runs.push({ seed, scene: seed % scenes.length, ...(await register(drawn(seed), seed)) });
     const within = (pixels: number) => runs.filter(({ error }) => error < pixels).length;
     console.log(`Of ${count}, ${within(3)} are within 3 px and ${within(1)} within 1 px.`);
+    console.table(runs.filter(({ error, doubtful }) => error >= 1 || doubtful));
     expect(within(3)).toBeGreaterThanOrEqual(0.9 * count);
     expect(within(1)).toBeGreaterThanOrEqual(0.8 * count);
     expect(runs.filter(({ error, doubtful }) => error >= 3 && !doubtful)).toEqual([]);

@@ -1,11 +1,12 @@
 import { Timeline, type Device, type RunControl } from '$lib/runtime';
 import { randomStream } from '$lib/runtime/random';
 import { lastSnapshot, type HostProgram, type Snapshot } from '../host';
+import { withCommunicator } from '../launch-time';
 import { t } from '../messages';
 import { parseOptions } from '../options';
 import { checkPair } from './checks';
 import { Judge } from './judge';
-import { look, type RegistrationStep } from './look';
+import { FEWEST_ISLANDS, look, type RegistrationStep } from './look';
 import { mutualInformation } from './mutual-information';
 import type { Scene } from './objective';
 import { registrationOptions, type ImagePair, type RegistrationOptions } from './options';
@@ -13,7 +14,8 @@ import { polish } from './polish';
 import { betweenLevels, betweenOriginals } from './pyramid';
 import type { Matrix } from './reference';
 import { pyramid, sceneOf } from './scenes';
-import { FIRST_LOOK, SECOND_LOOK, type Plan } from './stages';
+import { FIRST_SURVEY, SECOND_SURVEY, STAGES, type SurveyPlan } from './stages';
+import { survey } from './survey';
 import { windowComparer } from './windows';
 
 export type { RegistrationStep };
@@ -64,15 +66,26 @@ export interface RegistrationSnapshot extends Snapshot, RegistrationStep {
   doubtful?: boolean;
 }
 
-const stepsOf = ({ stages }: Plan): number =>
-  stages.reduce((sum, stage) => sum + stage.generations + 1, 0);
-const sidesOf = ({ stages }: Plan): number[] => stages.map(({ side }) => side);
+/** The judge sees the images at about this many pixels a side. */
+const JUDGED_SIDE = 200;
+// These three were set on warps of satellite and MRI pairs and on pairs of unrelated images.
+/** With less evidence than this, the first look may have missed altogether. */
+const FOUND = 32;
+/** With less, a match may be right in the middle and wrong at the corners. */
+const CLEAR = 55;
+/**
+ * With less after a closer look, which adds more measures, a match is doubtful. A larger image
+ * needs more, since its corners lie further from whatever matched.
+ */
+const believed = ({ fixed }: Scene): number => 11 * fixed.pixels.length ** 0.25;
 
 /** The rest of the progress is kept for a second look. */
 const FIRST_SHARE = 0.9;
 /** The runners-up that are weighed even beside a strong match, to notice a repeating pattern. */
 const RIVALS = 2;
-const LEADS = 20;
+const SECOND_LEADS = 40;
+/** The share of a typical window's variance that the finish takes to be noise. */
+const FINISH_NOISE = 0.012;
 
 /** Finds the affine map that aligns a pair. */
 export async function* registration(
@@ -84,16 +97,25 @@ export async function* registration(
   const { fixed, moving } = options;
   checkPair(options);
   const control = { ...rest, timeline };
-  const settings = { ...given, random: randomStream(given.seed) };
-  const [largest] = await pyramid(sceneOf(options), sidesOf(FIRST_LOOK).slice(-1), true);
-  const scenes = await pyramid(largest, sidesOf(FIRST_LOOK));
-  const sharp = await pyramid(largest, sidesOf(SECOND_LOOK), true);
-  const totalSteps = stepsOf(FIRST_LOOK);
+  const random = randomStream(given.seed);
+  const sides = STAGES.map(({ side }) => side);
+  const [judged, largest] = await pyramid(
+    sceneOf(options),
+    [JUDGED_SIDE, Math.max(...sides)],
+    true,
+  );
+  const scenes = await pyramid(largest, sides);
+  const totalSteps = STAGES.reduce((sum, { generations }) => sum + generations + 1, 0);
+  const surveyed = (plan: SurveyPlan, count: number): Promise<Matrix[]> =>
+    withCommunicator(device, control, (comm) =>
+      survey(comm, judged, plan, Math.max(FEWEST_ISLANDS, given.effort * count)),
+    );
   const warnings = [...(fixed.notes ?? []), ...(moving.notes ?? [])];
 
   let latest!: RegistrationSnapshot;
   let finds: Matrix[] = [];
-  for await (const now of look(device, control, FIRST_LOOK, scenes, settings)) {
+  const leads = [given.start, ...(await surveyed(FIRST_SURVEY, STAGES[0].islands))];
+  for await (const now of look(device, control, scenes, { ...given, leads, random })) {
     const { trail, population } = now;
     const progress = (FIRST_SHARE * trail.length) / totalSteps;
     finds = now.finds;
@@ -108,25 +130,24 @@ export async function* registration(
     };
     yield latest;
   }
-  const judge = new Judge(sharp[sharp.length - 1], settings.random, control.signal);
+  const judge = new Judge(judged, random, control.signal);
   await judge.weigh([latest.matrix, ...finds.slice(1, 1 + RIVALS)]);
+  const strength = judge.strength();
 
-  if (judge.isWeak) {
-    await judge.weigh(finds.slice(1 + RIVALS));
-    const again = { ...settings, start: latest.matrix };
-    for await (const now of look(device, control, SECOND_LOOK, sharp, again)) {
-      const done = now.trail.length / (stepsOf(SECOND_LOOK) + 1);
-      // DE's score can lead away from a good lead, so the best of those are weighed as they are.
-      finds = [...now.finds, ...now.leads.slice(0, LEADS)];
-      latest = { ...latest, progress: FIRST_SHARE + (1 - FIRST_SHARE) * done, secondLook: true };
-      yield latest;
-    }
-    await judge.weigh(finds);
-    await judge.shake();
+  if (strength < FOUND) {
+    yield (latest = { ...latest, secondLook: true });
+    // DE's score can lead away from a good lead, so the first leads are weighed too.
+    const more = await surveyed(SECOND_SURVEY, SECOND_LEADS);
+    await judge.weighRough([...finds.slice(1 + RIVALS), ...leads, ...more]);
+    yield (latest = { ...latest, progress: (1 + FIRST_SHARE) / 2 });
   }
+  const isClear = strength >= CLEAR;
+  if (!isClear) await judge.lookCloser();
 
-  const matrix = await finish(scenes[scenes.length - 1], judge.best);
-  const doubtful = judge.isWeak || judge.hasRival;
+  // A closer look at every pixel has already done better than the finish would.
+  const matrix =
+    isClear || judged.fixed !== largest.fixed ? await finish(largest, judge.best) : judge.best;
+  const doubtful = judge.hasRival || (!isClear && judge.strength() < believed(judged));
   const measured = { fixed, moving, matrix, bins };
   const { mi } = await lastSnapshot(mutualInformation(device, measured, control));
   yield {
@@ -141,7 +162,7 @@ export async function* registration(
 
 /** The smallest windows, on the most pixels, give the last fraction of a pixel. */
 async function finish({ fixed, moving }: Scene, match: Matrix): Promise<Matrix> {
-  const compare = windowComparer(fixed, moving, 1);
+  const compare = windowComparer(fixed, moving, 1, FINISH_NOISE);
   const map = await polish(compare, fixed, betweenLevels(match, fixed, moving));
   return betweenOriginals(map, fixed, moving);
 }

@@ -1,70 +1,72 @@
-// Chooses among the search's finds by their texture, and says whether to believe the choice.
-// The thresholds were set on warps of satellite and MRI pairs and on pairs of unrelated images.
-// docs/registration.md has the rates.
+// Chooses among the search's finds by their evidence.
+import {
+  broadMeasure,
+  evidenceAt,
+  fineMeasures,
+  slopeOf,
+  strictEvidenceAt,
+  type Measure,
+} from './evidence';
 import type { Scene } from './objective';
 import { polish } from './polish';
-import { betweenLevels, betweenOriginals, texture, type Level } from './pyramid';
-import { apply, compose, cornerError, invert, type Matrix } from './reference';
-import { windowComparer, type Compare, type Comparison } from './windows';
+import { betweenLevels, betweenOriginals } from './pyramid';
+import { apply, cornerError, invert, type Matrix } from './reference';
+import { pyramid } from './scenes';
 
-const CELL = 3;
-/** With less evidence, a match may be luck, or right in the middle and wrong at the corners. */
-const BELIEVED = 26;
 /** Quite a different match may have at most this share of the evidence. */
 const MOST_RIVALRY = 0.7;
 /** A find this far from the best, as a share of the image's side, is another answer. */
-const DISTINCT_DISTANCE = 0.15;
-/** So many of the best finds are shaken so many times each, round by round. */
+const DISTINCT_DISTANCE = 0.1;
+/** So many finds get a closer look, and the best are shaken so many times each, round by round. */
+const SHORTLIST = 20;
 const SHAKES = [
-  { finds: 12, times: 3 },
-  { finds: 2, times: 12 },
+  { finds: 8, times: 2 },
+  { finds: 2, times: 4 },
+  { finds: 1, times: 8 },
 ];
-/** These are in pixels of the level. */
+/** Those counts suit this many pixels. A smaller image has more false peaks, and costs less to try. */
+const USUAL_PIXELS = 120 ** 2;
+const MOST_SHARE = 3;
+/** In pixels of the level. */
 const SHAKE = 4;
-const PUSH = 4;
+/** Images of more pixels a side than `above` are first shrunk to `side`, for rough maps. */
+const ROUGH = { above: 160, side: 100 };
+const CLIMB = { steps: 7, settled: 0.03 };
 
 interface Find {
   /** Between the pixels of the levels. */
   map: Matrix;
-  /** How far the windows agree beyond chance. It grows with the root of the overlap. */
   evidence: number;
 }
 
-const meanOf = (tries: Comparison[]): number =>
-  tries.reduce((sum, { information }) => sum + information, 0) /
-    tries.reduce((sum, { windows }) => sum + windows, 0) || 0;
-
 export class Judge {
-  private readonly fixed: Level;
-  private readonly moving: Level;
-  private readonly compare: Compare;
-  /** What a window typically shares by luck. */
-  private chance?: number;
+  private readonly measures: Measure[];
   /** Best first. */
   private finds: Find[] = [];
 
   constructor(
-    { fixed, moving }: Scene,
+    private readonly scene: Scene,
     private readonly random: () => number,
     private readonly signal?: AbortSignal,
   ) {
-    [this.fixed, this.moving] = [texture(fixed), texture(moving)];
-    this.compare = windowComparer(this.fixed, this.moving, CELL);
+    this.measures = [broadMeasure(scene)];
   }
 
   /** Between the original images. */
   get best(): Matrix {
-    return betweenOriginals(this.finds[0].map, this.fixed, this.moving);
+    return betweenOriginals(this.finds[0].map, this.scene.fixed, this.scene.moving);
   }
 
-  get isWeak(): boolean {
-    return this.finds[0].evidence < BELIEVED;
+  /** The best find's evidence, with none for fitting as well a little way off. */
+  strength(): number {
+    const [{ map }] = this.finds;
+    return this.discount(map) * strictEvidenceAt(this.measures, map);
   }
 
   /** As where a pattern repeats. */
   get hasRival(): boolean {
     const [best, ...others] = this.finds;
-    const { width, height } = this.fixed;
+    const { width, height } = this.scene.fixed;
     const far = DISTINCT_DISTANCE * Math.min(width, height);
     const rival = others.find(({ map }) => cornerError(map, best.map, width, height) > far);
     return (rival?.evidence ?? 0) > MOST_RIVALRY * best.evidence;
@@ -72,16 +74,35 @@ export class Judge {
 
   /** Takes maps between the original images. */
   async weigh(matrices: Matrix[]): Promise<void> {
+    const { fixed, moving } = this.scene;
     for (const matrix of matrices)
-      this.finds.push(await this.polished(betweenLevels(matrix, this.fixed, this.moving)));
+      this.finds.push(await this.polished(betweenLevels(matrix, fixed, moving)));
     this.sort();
   }
 
-  /** A weak match has many small peaks round it, and a climb ends on the nearest. */
-  async shake(): Promise<void> {
+  /** As `weigh`, for maps that may be too many pixels out for a climb. Those start on smaller images. */
+  async weighRough(matrices: Matrix[]): Promise<void> {
+    const { scene } = this;
+    if (scene.fixed.pixels.length < ROUGH.above ** 2) return this.weigh(matrices);
+    const [smaller] = await pyramid(scene, [ROUGH.side], true);
+    const scout = new Judge(smaller, this.random, this.signal);
+    await scout.weigh(matrices);
+    const best = scout.finds.slice(0, SHORTLIST);
+    await this.weigh(best.map(({ map }) => betweenOriginals(map, smaller.fixed, smaller.moving)));
+  }
+
+  /** Adds the fine measures. A weak match has many small peaks round it, so the best are shaken. */
+  async lookCloser(): Promise<void> {
+    this.measures.push(...fineMeasures(this.scene));
+    const share = Math.min(MOST_SHARE, USUAL_PIXELS / this.scene.fixed.pixels.length);
+    const maps = this.finds.slice(0, Math.ceil(share * SHORTLIST)).map(({ map }) => map);
+    this.finds = [];
+    for (const map of maps) this.finds.push(await this.polished(map));
+    this.sort();
     for (const { finds, times } of SHAKES) {
       for (const find of this.finds.slice(0, finds)) {
-        for (let time = 0; time < times; time++) {
+        if (find.evidence < this.finds[0].evidence / 2) break;
+        for (let time = 0; time < times * share; time++) {
           const other = await this.polished(this.shaken(find.map));
           if (other.evidence > find.evidence) Object.assign(find, other);
         }
@@ -94,9 +115,8 @@ export class Judge {
     this.finds.sort((a, b) => b.evidence - a.evidence);
   }
 
-  /** A map that smears an image finds likenesses by luck, so it has to earn more. */
   private isUsual = (map: Matrix): boolean => {
-    const [a, b, , c, d] = betweenOriginals(map, this.fixed, this.moving);
+    const [a, b, , c, d] = betweenOriginals(map, this.scene.fixed, this.scene.moving);
     const scales = [Math.hypot(a, c), Math.hypot(b, d)];
     return (
       scales.every((scale) => scale > 0.7 && scale < 1.42) &&
@@ -105,24 +125,22 @@ export class Judge {
     );
   };
 
+  /** A map that smears an image finds likenesses by luck, so it has to earn more. */
+  private discount(map: Matrix): number {
+    return this.isUsual(map) ? 1 : 0.5;
+  }
+
   private async polished(start: Matrix): Promise<Find> {
     this.signal?.throwIfAborted();
-    const { compare, isUsual } = this;
-    const map = await polish(compare, this.fixed, start, isUsual(start) ? isUsual : undefined);
-    const { information, windows } = compare(map);
-    // A true match stops fitting when it is pushed aside, while two parallel coasts do not.
-    const pushed = [PUSH, -PUSH].flatMap((x) =>
-      [PUSH, -PUSH].map((y) => compare(compose([1, 0, x, 0, 1, y], map))),
-    );
-    this.chance ??= meanOf(pushed);
-    const chance = Math.max(this.chance, meanOf(pushed));
-    const evidence = (information / chance - windows) / Math.sqrt(windows + 1) || 0;
-    return { map, evidence: isUsual(map) ? evidence : evidence / 2 };
+    const { measures, isUsual } = this;
+    const isAllowed = isUsual(start) ? isUsual : undefined;
+    const map = await polish(slopeOf(measures), this.scene.fixed, start, { ...CLIMB, isAllowed });
+    return { map, evidence: this.discount(map) * evidenceAt(measures, map) };
   }
 
   /** Moves the corners a few pixels, and the middle of the overlap hardly at all. */
   private shaken(map: Matrix): Matrix {
-    const { fixed, moving } = this;
+    const { fixed, moving } = this.scene;
     const [centreX, centreY] = apply(invert(map), moving.width / 2, moving.height / 2);
     const [x, y] = [(centreX + fixed.width / 2) / 2, (centreY + fixed.height / 2) / 2];
     const most = SHAKE / (Math.hypot(fixed.width, fixed.height) / 3);

@@ -1,15 +1,12 @@
-// One pass of the search: a survey of edges, then DE on each level of a pyramid.
+// Follows up the survey's leads by DE, on each level of a pyramid.
 import { Communicator, type Device, type RunControl } from '$lib/runtime';
 import { hash } from '$lib/runtime/random';
 import { differentialEvolution } from '../de';
-import { withCommunicator } from '../launch-time';
 import { distinctFinds, settlers } from './islands';
 import { objective, type Scene } from './objective';
 import { GENES, poseGenes, poseMatrix } from './pose';
-import { texture } from './pyramid';
 import type { Matrix } from './reference';
-import type { Plan } from './stages';
-import { survey } from './survey';
+import { STAGES } from './stages';
 
 /** The best candidate after one generation. */
 export interface RegistrationStep {
@@ -26,39 +23,33 @@ export interface Progress {
   population: Matrix[];
   /** The distinct finds of the latest stage that had several islands, best first. */
   finds: Matrix[];
-  /** What the survey found, best first. */
-  leads: Matrix[];
 }
 
 export interface LookSettings {
   seed: number;
   effort: number;
   stride?: number;
-  /** It joins the survey's leads. */
-  start: Matrix;
+  /** Where to start, best first. */
+  leads: Matrix[];
   random: () => number;
 }
 
 const CROSSOVER = 0.9;
+/** Even at the least effort, enough islands to show that a pattern repeats. */
+export const FEWEST_ISLANDS = 5;
 
 export async function* look(
   device: Device,
   control: RunControl,
-  plan: Plan,
   scenes: Scene[],
-  { seed, effort, stride, start, random }: LookSettings,
+  { seed, effort, stride, leads, random }: LookSettings,
 ): AsyncGenerator<Progress> {
-  const stages = plan.stages.map((stage) => ({
+  const stages = STAGES.map((stage) => ({
     ...stage,
-    islands: stage.islands > 1 ? Math.max(2, Math.ceil(effort * stage.islands)) : 1,
+    islands: stage.islands > 1 ? Math.max(FEWEST_ISLANDS, Math.ceil(effort * stage.islands)) : 1,
   }));
   const [{ space }] = scenes;
-  const { fixed, moving } = scenes[0];
-  const surveyed = plan.byTexture ? { fixed: texture(fixed), moving: texture(moving) } : scenes[0];
-  const leads = await withCommunicator(device, control, (comm) =>
-    survey(comm, surveyed, plan.strain, stages[0].islands - 1, effort),
-  );
-  let finds = [start, ...leads];
+  let finds = leads;
   let trail: RegistrationStep[] = [];
 
   for (const [index, stage] of stages.entries()) {
@@ -90,7 +81,7 @@ export async function* look(
         );
         if (report.generation === generations && stage.islands > 1)
           finds = distinctFinds(report, island, space).map(({ genes }) => poseMatrix(genes, space));
-        yield { trail, population, finds, leads };
+        yield { trail, population, finds };
       }
     } finally {
       comm.abandon();

@@ -6,7 +6,6 @@ export type Level = Raster & { reduction: number };
 
 /** Zeros at the edge count as a border only if they leave at least this much of the picture. */
 const LEAST_PICTURE = 0.35;
-const TEXTURE_RADIUS = 2;
 const RANK_CELLS = 1024;
 const RANK_SHARE = 0.7;
 
@@ -108,14 +107,20 @@ export function detail(image: Level, radius: number): Level {
   return { ...image, pixels };
 }
 
+/** An unsharp mask, which gives back some of the finest detail that resampling took. */
+export function sharpen(image: Level, amount: number): Level {
+  const { pixels: fine } = detail(image, 2);
+  return { ...image, pixels: image.pixels.map((level, i) => level + amount * fine[i]) };
+}
+
 /**
  * The finest detail, with the same contrast everywhere. A faint texture then counts as much as a
  * coast, and neighbouring pixels are nearly independent, so a match by luck is far less likely.
  */
-export function texture(image: Level): Level {
-  const fine = detail(image, TEXTURE_RADIUS);
+export function texture(image: Level, radius: number): Level {
+  const fine = detail(image, radius);
   const squares = { ...fine, pixels: fine.pixels.map((level) => level * level) };
-  const { pixels: power } = smooth(squares, TEXTURE_RADIUS);
+  const { pixels: power } = smooth(squares, radius);
   const known = power.filter((each, i) => i % 7 === 0 && each > 0).sort();
   // Without a floor, the rounding noise of a flat area would be raised to a texture.
   const floor = 0.1 * known[known.length >> 1] || 1;

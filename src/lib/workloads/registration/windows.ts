@@ -5,8 +5,6 @@ import { splineSampler } from './spline';
 
 /** A window with fewer of its pixels in both images says nothing. */
 const LEAST_FILLED = 0.4;
-/** This share of a typical window's variance is taken to be noise, in every window. */
-const NOISE = 0.01;
 /** Enough of a large image's windows to tell how much a typical one varies. */
 const TYPICAL_SAMPLE = 4096;
 /** A count; the fixed level f, the moving level m and its slopes x and y; their ten products. */
@@ -16,6 +14,8 @@ export interface Comparison {
   /** What the windows share, in nats, summed over them. */
   information: number;
   windows: number;
+  /** How many of them vary by more than noise, in each image. */
+  varied: [fixed: number, moving: number];
   /** The gradient of the information in the map's six numbers, and its Gauss–Newton curvature. */
   gradient: Float64Array;
   curvature: Float64Array;
@@ -23,9 +23,19 @@ export interface Comparison {
 
 export type Compare = (map: Matrix) => Comparison;
 
-/** A window is two cells a side, so that it half overlaps its neighbours. `cell` is in pixels. */
-export function windowComparer(fixed: Raster, moving: Raster, cell: number): Compare {
-  const [fixedNoise, movingNoise] = [fixed, moving].map((image) => noiseOf(image, 2 * cell));
+/**
+ * A window is two cells a side, so that it half overlaps its neighbours. `cell` is in pixels. The
+ * share `noise` of a typical window's variance is taken to be noise, in every window.
+ */
+export function windowComparer(
+  fixed: Raster,
+  moving: Raster,
+  cell: number,
+  noise: number,
+): Compare {
+  const [fixedNoise, movingNoise] = [fixed, moving].map(
+    (image) => noise * typicalVariance(image, 2 * cell),
+  );
   const sample = splineSampler(moving);
   const across = Math.ceil(fixed.width / cell);
   const leastCount = LEAST_FILLED * 4 * cell * cell;
@@ -87,7 +97,9 @@ export function windowComparer(fixed: Raster, moving: Raster, cell: number): Com
       const residual = ff - gain * fm;
       const filled = count / (4 * cell * cell);
       total.information += 0.5 * filled * Math.log(ff / residual);
-      total.windows++;
+      total.windows += filled;
+      total.varied[0] += filled * (1 - fixedNoise / ff);
+      total.varied[1] += filled * (1 - movingNoise / mm);
 
       const weight = (filled * gain) / residual;
       const centreX = column * cell - 0.5;
@@ -112,7 +124,7 @@ export function windowComparer(fixed: Raster, moving: Raster, cell: number): Com
 
   return (map) => {
     const [gradient, curvature] = [new Float64Array(6), new Float64Array(36)];
-    const total = { information: 0, windows: 0, gradient, curvature };
+    const total: Comparison = { information: 0, windows: 0, varied: [0, 0], gradient, curvature };
     let [above, below] = [0, 1].map(() => new Float64Array(SUMS * across));
     sumCells(map, 0, above);
     for (let top = cell; top < fixed.height; top += cell) {
@@ -131,7 +143,7 @@ function addMoments(moments: Float64Array, at: number, x: number, term: number):
   moments[at + 2] += term * x * x;
 }
 
-function noiseOf({ width, height, pixels }: Raster, side: number): number {
+function typicalVariance({ width, height, pixels }: Raster, side: number): number {
   const variances: number[] = [];
   const step = Math.max(side, Math.floor(Math.sqrt(pixels.length / TYPICAL_SAMPLE)));
   for (let top = 0; top + side <= height; top += step) {
@@ -148,5 +160,5 @@ function noiseOf({ width, height, pixels }: Raster, side: number): number {
   const mean = variances.reduce((sum, each) => sum + each, 0) / variances.length;
   // The mean alone follows a few bold edges, and the median is zero in a mostly flat image.
   const median = Math.max(Float64Array.from(variances).sort()[variances.length >> 1], mean / 100);
-  return NOISE * mean ** 0.25 * median ** 0.75 || 1;
+  return mean ** 0.25 * median ** 0.75 || 1;
 }
