@@ -177,7 +177,10 @@ function isRightOn(language: string, text: string, { data, test, trial }, seed: 
   const plan = planOf(test, { language, text });
   const contents = { ...plan.contents, ...trial.inputs };
   const [report] = checkRuns([{ ...plan, contents, schedule: { seed }, workLimit: 1e6 }]);
-  return report.findings.length === 0 && !firstMismatch(data, plan, trial, report.contents);
+  return (
+    report.findings.length === 0 &&
+    !firstMismatch(data, plan, trial, { ...contents, ...report.changed })
+  );
 }
 
 describe.each(Object.entries(tasks))('%s', (name, task) => {
