@@ -82,7 +82,7 @@ test('with reduced motion a figure waits to be played', async ({ page, open }) =
 test('a figure that fails to load leaves the others working', async ({ page, open }) => {
   await page.route('**/chunks/*.js', async (route) => {
     const response = await route.fetch();
-    const broken = (await response.text()).includes('productStore`');
+    const broken = (await response.text()).includes('The loop is over. It writes');
     await route.fulfill(
       broken
         ? { response, body: `throw new Error('Broken');${await response.text()}` }
