@@ -1,6 +1,6 @@
 // SvelteKit's static adapter, and then the files that depend on the finished site.
 import staticAdapter from '@sveltejs/adapter-static';
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { licenceTexts } from './licences.js';
 import { folderOf, localise } from './localise.js';
@@ -40,8 +40,11 @@ export function siteAdapter() {
       const packaged = scormFiles(builder.getClientDirectory(), scormPage);
       const copyFor = localise(SITE, builder.getClientDirectory());
       for (const code of languages()) {
-        const list = JSON.stringify(packaged.map((file) => copyFor(file, code)));
-        writeFileSync(join(SITE, folderOf(code), 'scorm-files.json'), list);
+        const list = packaged.map((file) => copyFor(file, code));
+        const missing = list.find((file) => !existsSync(join(SITE, file)));
+        if (missing)
+          throw new Error(`A SCORM package would ask for ${missing}, which is not built.`);
+        writeFileSync(join(SITE, folderOf(code), 'scorm-files.json'), JSON.stringify(list));
       }
       const { SITE_URL } = process.env;
       const paths = [...builder.prerendered.pages.keys()];

@@ -10,7 +10,7 @@ const SCRIPTS = '_app/immutable';
 /** The last part of a script's address, which is unique since it holds a hash. */
 const SCRIPT_NAME = /(?<=\/)[\w.-]+\.js\b/g;
 /** The source of a page of Markdown, or of its text. */
-const PROSE = /^(.*)\/([a-z]{2})\.md(\.text\.js)?$/;
+export const PROSE = /^(.*)\/([a-z]{2})\.md(\.text\.js)?$/;
 
 /** @type {(code: string) => string} */
 export const folderOf = (code) => (code === 'en' ? '' : `${code}/`);

@@ -1,5 +1,6 @@
 // Lists the files that the page of a SCORM package can load, so that a package holds no lesson.
 import { join } from 'node:path';
+import { PROSE } from './localise.js';
 import { readText } from './text.js';
 
 /** @typedef {{ file: string, imports?: string[], dynamicImports?: string[], css?: string[], assets?: string[] }} Chunk */
@@ -21,7 +22,8 @@ export function scormFiles(clientFolder, page) {
   const needed = new Set(Object.keys(chunks).filter(isFirst));
   for (const key of needed) {
     const { imports = [], dynamicImports = [] } = chunks[key];
-    const later = dynamicImports.filter((each) => !ROUTE_NODE.test(each));
+    // Only a lesson's own page asks for its prose.
+    const later = dynamicImports.filter((each) => !ROUTE_NODE.test(each) && !PROSE.test(each));
     for (const each of [...imports, ...later]) needed.add(each);
   }
   const files = [...needed].flatMap((key) => {
