@@ -66,20 +66,24 @@ fn main(
   // 32 neighbours take a patch of 8 x 4 blocks, which needs fewer
   // entries of the tiles than two rows of 16 would.
   let at = vec2u(
-    item / 32 % (GROUP_X / 8) * 8 + item % 8,
-    item / (4 * GROUP_X) * 4 + item / 8 % 4);
+    item / 32 % (GROUP_X / 8) * 8 + item / 2 % 8,
+    item / (4 * GROUP_X) * 4 + item / 16 % 2 * 2 + item % 2);
 
   fetch(corner, item, 0, 0); fetch(corner, item, 0, 1);
   share(0, item, 0, 0); share(0, item, 0, 1);
   workgroupBarrier();
   take(0, at, 0);
   var t = 0u; // The first slab of the tiles in use.
-  for (var next = DEPTH; next < length + DEPTH; next += DEPTH) {
+  // Browsers add a counter of their own to a loop that might not end,
+  // so this one counts in ones.
+  let span = select(DEPTH, 2 * DEPTH, K > 0);
+  let turns = (length + span - 1) / span;
+  for (var turn = 0u; turn < turns; turn++) {
+    let next = turn * span + DEPTH;
     addTiles(corner, item, at, t, next);
     if (K > 0) {
       // Twice the code to compile, but t is then a constant.
-      next += DEPTH;
-      addTiles(corner, item, at, DEPTH / 8, next);
+      addTiles(corner, item, at, DEPTH / 8, next + DEPTH);
     } else { t = DEPTH / 8 - t; }
   }
 
@@ -89,14 +93,18 @@ fn main(
   if (DOWN > 2) { store(row, col, 2); }
 }
 
-// The next tiles travel while these ones are multiplied. One step is
-// left until after the barrier, to hide the wait for their first read.
+// The next tiles travel while these ones are multiplied. Two steps
+// hide the wait for their writing, and one that for their first read.
 fn addTiles(corner: vec2u, item: u32, at: vec2u, t: u32, next: u32) {
   fetch(corner, item, next, 0); fetch(corner, item, next, 1);
-  addSeven(t, at);
-  if (DEPTH == 16) { add(t + 1, at, 0); addSeven(t + 1, at); }
+  addFive(t, at);
+  let last = t + DEPTH / 8 - 1;
+  if (DEPTH == 16) {
+    add(t, at, 6); add(t, at, 7); add(last, at, 0); addFive(last, at);
+  }
   let other = DEPTH / 8 - t;
   share(other, item, next, 0); share(other, item, next, 1);
+  add(last, at, 6); add(last, at, 7);
   workgroupBarrier();
   add(other, at, 0);
 }
@@ -144,19 +152,23 @@ fn share(t: u32, item: u32, start: u32, j: u32) {
   let e = j * ITEMS + item;
   if (isMine(item, j, TALL * DEPTH)) {
     let i = inA(e).x;
-    tileA[t + i / 8][i % 8][inA(e).y] = nextA[j];
+    tileA[slabOf(t, i)][i % 8][inA(e).y] = nextA[j];
   }
   if (isMine(item, j, WIDE * DEPTH)) {
     let i = e / WIDE;
     let value = select(vec4f(), nextB[j], FITS || start + i < k);
-    tileB[t + i / 8][i % 8][e % WIDE] = value;
+    tileB[slabOf(t, i)][i % 8][e % WIDE] = value;
   }
 }
 
+fn slabOf(t: u32, i: u32) -> u32 {
+  return t + select(0, i / 8, DEPTH > 8);
+}
+
 // Written out, since as a loop it ran a quarter slower.
-fn addSeven(t: u32, at: vec2u) {
-  add(t, at, 1); add(t, at, 2); add(t, at, 3); add(t, at, 4);
-  add(t, at, 5); add(t, at, 6); add(t, at, 7);
+fn addFive(t: u32, at: vec2u) {
+  add(t, at, 1); add(t, at, 2); add(t, at, 3);
+  add(t, at, 4); add(t, at, 5);
 }
 
 // Column i of A's tile and row i of B's, into registers.
@@ -168,19 +180,20 @@ fn take(t: u32, at: vec2u, i: u32) {
   if (ACROSS > 1) { along[1] = tileB[t][i][at.x + GROUP_X]; }
 }
 
-// Multiplies the column and row in hand, while the next are taken.
+// Multiplies the column and row in hand, while the next are taken. The
+// blocks go in a zigzag, so each has a factor in common with the last.
 fn add(t: u32, at: vec2u, i: u32) {
   let column = down;
   let row = along;
   take(t, at, i);
-  addTo(0, column[0], row); addTo(1, column[1], row);
-  if (DOWN > 2) { addTo(2, column[2], row); }
+  addTo(0, 0, column[0], row[0]); addTo(0, 1, column[0], row[1]);
+  addTo(1, 1, column[1], row[1]); addTo(1, 0, column[1], row[0]);
+  addTo(2, 0, column[2], row[0]); addTo(2, 1, column[2], row[1]);
 }
 
-fn addTo(y: u32, column: vec4f, row: array<vec4f, 2>) {
-  blocks[y][0] = plusOuter(blocks[y][0], column, row[0]);
-  if (ACROSS == 1) { return; }
-  blocks[y][1] = plusOuter(blocks[y][1], column, row[1]);
+fn addTo(y: u32, x: u32, column: vec4f, row: vec4f) {
+  if (y >= DOWN || x >= ACROSS) { return; }
+  blocks[y][x] = plusOuter(blocks[y][x], column, row);
 }
 
 fn plusOuter(block: mat4x4f, column: vec4f, row: vec4f) -> mat4x4f {
