@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { randomFloats } from '$lib/runtime/random';
 import { testDevice } from '$lib/runtime/testing/threads';
 import { lastSnapshot } from '../host';
@@ -49,6 +49,39 @@ test.each(VARIANTS)(
     ]);
   },
 );
+
+test('a slow first batch does not cut a resident product into several launches', async () => {
+  let clock = 0;
+  const now = vi.spyOn(performance, 'now').mockImplementation(() => clock);
+  onTestFinished(() => now.mockRestore());
+  const launches: number[] = [];
+  const single = testDevice(1);
+  const compilesSlowly = {
+    ...single,
+    backend: 'webgpu',
+    open() {
+      const session = single.open();
+      return {
+        close: () => session.close(),
+        execute(commands) {
+          clock += clock === 0 ? 1000 : 1;
+          launches.push(commands.filter(({ kind }) => kind === 'launch').length);
+          return session.execute(commands);
+        },
+      };
+    },
+  };
+  const [m, n, k] = [1000, 8, 8];
+  const [a, b] = [randomFloats(m * k, 1), randomFloats(k * n, 2)];
+  let repeated;
+  const whileResident = async (multiply) => {
+    await multiply(5);
+    repeated = launches.at(-1);
+  };
+  const { c } = await lastSnapshot(matmul(compilesSlowly, { m, n, k, a, b, whileResident }));
+  expect(repeated).toBe(5);
+  expect(relativeError(c!, multiply(a, b, m, n, k))).toBeLessThan(1e-5);
+});
 
 test('the WebAssembly version is right across its tiles, says that it ran, and can be switched off', async () => {
   const [m, n, k] = [100, 781, 260];

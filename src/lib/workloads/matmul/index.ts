@@ -71,17 +71,27 @@ export async function* matmul(
     };
     const shape = variant === 'tuned' ? SHAPES[0] : undefined;
 
+    /** Computes as many rows as the pace allows, and resolves to the row after them. */
+    const advance = async (firstRow: number): Promise<number> => {
+      let end = firstRow;
+      await pacer.batch(Math.ceil((m - firstRow) / band), (bands) => {
+        end = Math.min(firstRow + bands * band, m);
+        queue(shape && settingsOf(shape), firstRow, end - firstRow);
+        return end < m || whileResident ? comm.finish() : comm.destroy();
+      });
+      return end;
+    };
+
     let rowsDone = 0;
     while (rowsDone < m) {
-      await pacer.batch(Math.ceil((m - rowsDone) / band), (bands) => {
-        const rows = Math.min(bands * band, m - rowsDone);
-        queue(shape && settingsOf(shape), rowsDone, rows);
-        rowsDone += rows;
-        return rowsDone < m || whileResident ? comm.finish() : comm.destroy();
-      });
+      rowsDone = await advance(rowsDone);
       if (rowsDone < m) yield { progress: rowsDone / m, rowsDone, warnings: [], timeline };
     }
     if (whileResident) {
+      // That pace counted compiling and uploading, and would cut every repeat into small launches.
+      if (device.backend !== 'cpu' && band * pacer.steps < m) {
+        for (let row = 0; row < m;) row = await advance(row);
+      }
       const fastest = shape && (await fastestShape(device, repeat));
       await whileResident((count) => repeat(fastest, count));
       await comm.destroy();

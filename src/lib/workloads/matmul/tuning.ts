@@ -41,8 +41,9 @@ function fits({ width, height, depth }: Shape, { limits }: Device): boolean {
   return width * height <= limits.itemsPerGroup && 4 * 32 * 16 * depth <= limits.workgroupBytes;
 }
 
-const TRIAL_MS = 12;
-const ROUNDS = 4;
+/** A browser hears late that work has ended, by up to 2 ms, and shapes differ by under a tenth. */
+const TRIAL_MS = 30;
+const ROUNDS = 3;
 const MOST_REPEATS = 4096;
 /** A product that takes longer than this is not repeated just to be measured. */
 const SLOWEST_MS = 40;
