@@ -3,7 +3,7 @@
 import type { KernelCode, LaunchCommand } from '../device';
 
 /** The same program may run far less efficiently at other sizes, or on a busy GPU. */
-const MARGIN = 50;
+const MARGIN = 15;
 
 export class Speeds {
   private readonly seen = new WeakMap<KernelCode, number>();

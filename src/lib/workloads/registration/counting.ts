@@ -14,10 +14,12 @@ export type Counter = (
   candidates: number,
 ) => void;
 
-/** Bin numbers, where `bins` itself means no data. */
-export function binned({ pixels }: Raster, bins: number): Uint32Array {
-  const result = new Uint32Array(pixels.length);
-  for (let i = 0; i < pixels.length; i++) {
+/** Bin numbers, where `bins` itself means no data. They overwrite `spare` if it is long enough. */
+export function binned({ pixels }: Raster, bins: number, spare?: Uint32Array): Uint32Array {
+  const { length } = pixels;
+  const result =
+    spare && spare.length >= length ? spare.subarray(0, length) : new Uint32Array(length);
+  for (let i = 0; i < length; i++) {
     const level = pixels[i];
     result[i] = level === level ? binOf(level, bins) : bins;
   }
@@ -49,11 +51,13 @@ export function bandCounter(comm: Communicator, pair: ImagePair, bins: number): 
   const { fixed, moving } = pair;
   if (Math.max(fixed.width, fixed.height) > 2 ** COORDINATE_BITS)
     return pixelCounter(comm, pair, bins);
-  const { rows, chunks, points } = sortIntoBands(binned(fixed, bins), fixed.width, bins);
+  const levels = binned(fixed, bins);
+  const { rows, chunks, points } = sortIntoBands(levels, fixed.width, bins);
   const images = {
     chunks: comm.bind('chunks', chunks),
     points: comm.bind('points', points),
-    moving: comm.bind('moving', binned(moving, bins)),
+    // Touching new memory can cost more than the binning does.
+    moving: comm.bind('moving', binned(moving, bins, levels)),
   };
   const chunkCount = chunks.length / 3;
   // Few bands fit in a compute unit at once, so only large groups keep it busy.

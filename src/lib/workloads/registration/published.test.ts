@@ -39,6 +39,22 @@ test.each([
   });
 });
 
+test('counting by bands is right whichever image is the larger', async () => {
+  const small = { width: 20, height: 17, pixels: day.pixels.slice(5000, 5340) };
+  for (const [fixed, moving] of [
+    [day, small],
+    [small, day],
+  ]) {
+    const comm = new Communicator(device);
+    const counts = new Uint32Array(32 * 32);
+    const maps = comm.bind('maps', Float32Array.from(IDENTITY));
+    bandCounter(comm, { fixed, moving }, 32)(maps, comm.bind('counts', counts), 1);
+    await comm.destroy();
+    expect([...counts]).toEqual([...jointHistogram(fixed, moving, IDENTITY, 32)]);
+    expect(counts.reduce((sum, count) => sum + count)).toBe(340);
+  }
+});
+
 test.each([
   ['plain', 16],
   ['normalised', 16],
