@@ -61,8 +61,7 @@ describe.each([...puzzles])('%s', (name, exercise) => {
       expect(feedback).toContain('The result is right, but');
     });
 
-  // OpenCL shares its front end and its rules with CUDA, so its mutants would add time and little else.
-  test.each(['wgsl', 'cuda'])(
+  test.each(['wgsl', 'cuda', 'opencl'])(
     'in %s refuses each mutant that is wrong on other inputs',
     async (language) => {
       await loadLanguages({ sources: [{ language }] });
@@ -70,7 +69,10 @@ describe.each([...puzzles])('%s', (name, exercise) => {
       const grade = await graderOf(data, 1);
       const others = [puzzle.example, ...puzzle.sizes, ...puzzle.sizes.slice(0, -1)];
       const gradeAgain = await graderOf(exercise.data(language, others), 2);
-      const mutants = mutantsOf(data.references[language]);
+      // OpenCL shares its front end and its rules with CUDA, so only its own words are mutated.
+      const mutants = [...mutantsOf(data.references[language])].filter(
+        ([slip]) => language !== 'opencl' || /“(get_|barrier|atomic_)/.test(slip),
+      );
       let refused = 0;
       for (const [slip, text] of mutants) {
         if (await grade({ language, text })) refused++;
@@ -79,7 +81,7 @@ describe.each([...puzzles])('%s', (name, exercise) => {
             .soft((await gradeAgain({ language, text })) ?? 'The result is right', slip)
             .toContain('The result is right');
       }
-      expect(refused).toBeGreaterThan(mutants.size / 2);
+      expect(refused).toBeGreaterThan(mutants.length / 2);
     },
   );
 });

@@ -10,6 +10,15 @@ const MUTATIONS: [RegExp, (found: string, ...groups: string[]) => string[]][] = 
       `${name}Idx.${axis === 'x' ? 'y' : 'x'}`,
     ],
   ],
+  [/barrier\(CLK_LOCAL_MEM_FENCE\);/g, () => ['', 'barrier(CLK_GLOBAL_MEM_FENCE);']],
+  [
+    /get_(global|local|group)_id\(([01])\)/g,
+    (_, name, axis) => [
+      ...['global', 'local', 'group'].map((other) => `get_${other}_id(${axis})`),
+      `get_${name}_id(${1 - +axis})`,
+    ],
+  ],
+  [/atomic_add\(&([^,]+), (.*)\);/g, (_, cell, value) => [`${cell} += ${value};`]],
   [/workgroupBarrier\(\);/g, () => ['', 'storageBarrier();']],
   [
     /\b(id|local|group|cell)\.([xy])\b/g,
@@ -37,7 +46,7 @@ const MUTATIONS: [RegExp, (found: string, ...groups: string[]) => string[]][] = 
 
 /** The kernel with one small slip in its entry point, by a description of the slip. */
 export function mutantsOf(source: string): Map<string, string> {
-  const body = source.indexOf(') {\n', source.search(/fn main|__global__/));
+  const body = source.indexOf(') {\n', source.search(/fn main|__global__|__kernel/));
   const mutants = new Map<string, string>();
   for (const [pattern, replace] of MUTATIONS)
     for (const match of source.matchAll(pattern)) {
