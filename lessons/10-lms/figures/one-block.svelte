@@ -31,8 +31,17 @@
   const plain = $derived(oneByOne(options.values.mu));
 
   const CELL = 38;
-  const square = (x: number, y = 20): Grid => ({ x, y, rows: SIDE, columns: SIDE, size: CELL });
-  const column = (x: number): Grid => ({ x, y: 20, rows: SIDE, columns: 1, size: CELL });
+  /** Room for a sign and two decimals. */
+  const WIDTH = 44;
+  const column = (x: number): Grid => ({
+    x,
+    y: 20,
+    rows: SIDE,
+    columns: 1,
+    size: CELL,
+    width: WIDTH,
+  });
+  const square = (x: number): Grid => ({ ...column(x), columns: SIDE });
   const text = (value: number): string => formatValue(Math.round(100 * value) / 100);
 
   function cell(name: keyof BlockState, index: number, meaning: Meaning): Cell {
@@ -57,7 +66,7 @@
   <div class="panes">
     <div>
       <p class="label">{t('blockAhead')}</p>
-      <Diagram width={330} height={175} label={t('blockAheadLabel')}>
+      <Diagram width={360} height={175} label={t('blockAheadLabel')}>
         <CellGrid
           grid={square(0)}
           label={t('rowsOfTerms')}
@@ -65,7 +74,7 @@
           cell={(i, j) => ({ text: text(ROWS[i][2 * j]), meaning: 'a' })}
         />
         <CellGrid
-          grid={square(178)}
+          grid={square(184)}
           label={t('likeness')}
           labelMeaning="read"
           cell={(i, j) => (j < i ? cell('gram', i * SIDE + j, 'read') : {})}
@@ -74,29 +83,29 @@
     </div>
     <div>
       <p class="label">{t('blockTurn')}</p>
-      <Diagram width={330} height={175} label={t('blockTurnLabel')}>
+      <Diagram width={360} height={175} label={t('blockTurnLabel')}>
         <CellGrid
           grid={square(0)}
           label={t('inverse')}
           labelMeaning="read"
           cell={(i, j) => (j <= i ? cell('inverse', j * SIDE + i, 'read') : {})}
         />
-        <text x="160" y="101" text-anchor="middle">×</text>
+        <text x="184" y="101" text-anchor="middle">×</text>
         <CellGrid
-          grid={column(168)}
+          grid={column(192)}
           label="r"
           labelMeaning="write"
           cell={(i) => cell('r', i, 'write')}
         />
-        <text x="214" y="101" text-anchor="middle">=</text>
+        <text x="244" y="101" text-anchor="middle">=</text>
         <CellGrid
-          grid={column(222)}
+          grid={column(252)}
           label="e"
           labelMeaning="result"
           cell={(i) => cell('e', i, 'result')}
         />
-        <text x="276" y="101" text-anchor="middle">→</text>
-        <CellGrid grid={column(292)} label="w" labelMeaning="b" cell={(i) => cell('w', i, 'b')} />
+        <text x="306" y="101" text-anchor="middle">→</text>
+        <CellGrid grid={column(316)} label="w" labelMeaning="b" cell={(i) => cell('w', i, 'b')} />
       </Diagram>
     </div>
   </div>
