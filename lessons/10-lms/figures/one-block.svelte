@@ -33,6 +33,7 @@
   const CELL = 38;
   /** Room for a sign and two decimals. */
   const WIDTH = 44;
+  const textShare = 0.33;
   const column = (x: number): Grid => ({
     x,
     y: 20,
@@ -68,12 +69,14 @@
       <p class="label">{t('blockAhead')}</p>
       <Diagram width={360} height={175} label={t('blockAheadLabel')}>
         <CellGrid
+          {textShare}
           grid={square(0)}
           label={t('rowsOfTerms')}
           labelMeaning="a"
           cell={(i, j) => ({ text: text(ROWS[i][2 * j]), meaning: 'a' })}
         />
         <CellGrid
+          {textShare}
           grid={square(184)}
           label={t('likeness')}
           labelMeaning="read"
@@ -85,6 +88,7 @@
       <p class="label">{t('blockTurn')}</p>
       <Diagram width={360} height={175} label={t('blockTurnLabel')}>
         <CellGrid
+          {textShare}
           grid={square(0)}
           label={t('inverse')}
           labelMeaning="read"
@@ -92,6 +96,7 @@
         />
         <text x="184" y="101" text-anchor="middle">×</text>
         <CellGrid
+          {textShare}
           grid={column(192)}
           label="r"
           labelMeaning="write"
@@ -99,13 +104,20 @@
         />
         <text x="244" y="101" text-anchor="middle">=</text>
         <CellGrid
+          {textShare}
           grid={column(252)}
           label="e"
           labelMeaning="result"
           cell={(i) => cell('e', i, 'result')}
         />
         <text x="306" y="101" text-anchor="middle">→</text>
-        <CellGrid grid={column(316)} label="w" labelMeaning="b" cell={(i) => cell('w', i, 'b')} />
+        <CellGrid
+          {textShare}
+          grid={column(316)}
+          label="w"
+          labelMeaning="b"
+          cell={(i) => cell('w', i, 'b')}
+        />
       </Diagram>
     </div>
   </div>
@@ -115,9 +127,6 @@
 <style>
   .panes {
     row-gap: var(--space-2);
-  }
-  .panes :global(.cell text) {
-    font-size: max(12px, var(--least));
   }
   .check {
     margin-block: var(--space-2);
