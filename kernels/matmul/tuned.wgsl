@@ -75,16 +75,16 @@ fn main(
   take(0, at, 0);
   var t = 0u; // The first slab of the tiles in use.
   // Browsers add a counter of their own to a loop that might not end,
-  // so this one counts in ones.
+  // so this one counts down in ones.
   let span = select(DEPTH, 2 * DEPTH, K > 0);
-  let turns = (length + span - 1) / span;
-  for (var turn = 0u; turn < turns; turn++) {
-    let next = turn * span + DEPTH;
+  var next = DEPTH;
+  for (var left = (length + span - 1) / span; left > 0; left--) {
     addTiles(corner, item, at, t, next);
     if (K > 0) {
       // Twice the code to compile, but t is then a constant.
       addTiles(corner, item, at, DEPTH / 8, next + DEPTH);
     } else { t = DEPTH / 8 - t; }
+    next += span;
   }
 
   let row = corner.y + 4 * at.y;
