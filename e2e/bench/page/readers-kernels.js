@@ -10,6 +10,7 @@ const LAUNCHES = {
     workgroupSize: [16, 16],
     verify: ([a, b, c]) => checkProduct({ m: n, n, k: n, a, b }, c),
   }),
+  naive: (n) => LAUNCHES.product(n),
   reduction: (n) => ({
     buffers: [randomFloats(n, 1), new Float32Array(n / 512)],
     workgroups: [n / 512],

@@ -56,6 +56,7 @@ export async function* running({ call }) {
 export async function* translated({ call, isGpu, webgpu }) {
   for (const [name, large, small] of [
     ['product', 2048, 64],
+    ['naive', 2048, 64],
     ['reduction', 2 ** 24, 2 ** 12],
     ['transpose', 4096, 64],
   ]) {

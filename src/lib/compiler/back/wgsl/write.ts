@@ -5,12 +5,13 @@
 // a break out of several becomes a flag that is set exactly where the break was.
 import { bitsOf } from '../../ir/intrinsics';
 import { isRegister, type Input, type Instruction, type Operand } from '../../ir/program';
-import type { Collective, Place, Program, Register, Variable } from '../../ir/program';
+import type { Block, Collective, Loop, Place, Program, Register, Variable } from '../../ir/program';
 import { promoteLocals } from '../../ir/promote';
 import { operandTypes } from '../../ir/signatures';
 import { SCALAR_BYTES, type Scalar } from '../../ir/types';
 import { flatten, partsOf, registersWritten } from '../../ir/walk';
 import { simplifyBlocks } from './blocks';
+import { withCountedLoops, type Count } from './counted-loops';
 import { expression, literal, takesLiteral, wgslScalar } from './expressions';
 import { libraryFunction, libraryText } from './library';
 import { isWholeLocal, wordArraysOf, type Address, type WordArray } from './memory';
@@ -58,6 +59,7 @@ class Writer {
   constructor(
     private readonly program: Program,
     private readonly body: Instruction[],
+    private readonly counts: Map<Loop, Count>,
   ) {
     this.arrays = wordArraysOf(body);
     this.variables = variableRegisters(body);
@@ -147,16 +149,28 @@ class Writer {
     return `leaves${label} = true; break;`;
   }
 
-  private scope(kind: 'loop' | 'switch', body: Instruction[], label?: number): string[] {
+  private loopHead(loop: Loop): string {
+    const count = this.counts.get(loop);
+    if (!count) return 'loop {';
+    const { starts, scalar, stride, inclusive } = count;
+    const [low, high] = [count.low, count.high].map((each) => this.operand(each, scalar));
+    const gap = `u32(${high} - ${low})`;
+    const reach = inclusive ? gap : `(${gap} - 1u)`;
+    const turns = stride === 1 && !inclusive ? gap : `${reach} / ${stride}u + 1u`;
+    return `for (var left = select(0u, ${turns}, r${starts.id}); left > 0u; left--) {`;
+  }
+
+  private scope(owner: Block | Loop, label?: number): string[] {
+    const isLoop = owner.op === 'loop';
     const scope: Scope = { label, passed: new Set() };
     this.scopes.push(scope);
-    const inside = indent(this.lines(body));
+    const inside = indent(this.lines(owner.body));
     this.scopes.pop();
     return [
       ...(label !== undefined && this.flagged.has(label) ? [`leaves${label} = false;`] : []),
-      kind === 'loop' ? 'loop {' : 'switch 0 { default {',
+      isLoop ? this.loopHead(owner) : 'switch 0 { default {',
       ...inside,
-      kind === 'loop' ? '}' : '} }',
+      isLoop ? '}' : '} }',
       ...[...scope.passed].map((outer) => `if leaves${outer} { break; }`),
     ];
   }
@@ -240,12 +254,11 @@ class Writer {
       case 'block': {
         const [first] = each.body;
         if (each.label === this.outermost) return this.lines(each.body);
-        if (each.body.length === 1 && first.op === 'loop')
-          return this.scope('loop', first.body, each.label);
-        return this.scope('switch', each.body, each.label);
+        if (each.body.length === 1 && first.op === 'loop') return this.scope(first, each.label);
+        return this.scope(each, each.label);
       }
       case 'loop':
-        return this.scope('loop', each.body);
+        return this.scope(each);
       case 'break':
         return [this.leave(each.label)];
       case 'step':
@@ -266,7 +279,9 @@ export function obstacleToWgsl({ body }: Program): Scalar | undefined {
 /** The program must need no type that WGSL lacks. */
 export function writeShader(program: Program): Shader {
   // Dropping the dead side of a branch could leave a loop with no exit, which WGSL refuses.
-  return new Writer(program, simplifyBlocks(promoteLocals(program, { keepExits: true }))).write();
+  const simple = simplifyBlocks(promoteLocals(program, { keepExits: true }));
+  const { body, counts } = withCountedLoops(simple);
+  return new Writer(program, body, counts).write();
 }
 
 /** The entry point is called `main`. Ask `obstacleToWgsl` first: precision is never lowered. */
