@@ -1,9 +1,10 @@
 import { decode, encode } from 'fast-png';
 import { expect, test } from 'vitest';
+import { simulate } from '$lib/job/simulate';
 import { apply, information } from '$lib/workloads/registration/reference';
 import { alignedPng, hideWarp, load } from './own-images';
 import { matrixOf } from './pose';
-import { simulateCount, simulateFold } from './small-launches';
+import { countJob, foldJob, simulateCount, simulateFold } from './small-launches';
 import { schedule } from './units';
 
 test('the tiny histogram needs its atomic, and folds to the right information', () => {
@@ -11,10 +12,18 @@ test('the tiny histogram needs its atomic, and folds to the right information', 
   expect([...counts]).toEqual([0, 0, 3, 1, 2, 0, 2, 0, 0]);
   expect(simulateCount(false).findings[0].kind).toBe('race');
   expect(simulateCount(false).buffers[2]).not.toEqual(counts);
-  expect(simulateFold(counts).findings).toEqual([]);
+  expect(simulate(foldJob(counts)).findings).toEqual([]);
   expect((simulateFold(counts).buffers[1] as Float32Array)[0]).toBeCloseTo(
     information(counts, 3),
     5,
+  );
+});
+
+test.each([false, true])('the count marks just what the checker finds (atomic: %s)', (atomic) => {
+  const [shown, checked] = [simulateCount(atomic), simulate(countJob(atomic))];
+  expect(shown.buffers).toEqual(checked.buffers);
+  expect(shown.findings).toMatchObject(
+    checked.findings.map(({ kind, line, step, events }) => ({ kind, line, step, events })),
   );
 });
 
