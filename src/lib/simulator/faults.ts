@@ -3,6 +3,7 @@
 import { flatten, isRegister, NULL_NAME } from '$lib/compiler';
 import type { Barrier, Place, Position, Program, Subscript, Trap } from '$lib/compiler';
 import { FATAL, findingOf, Findings, type Finding, type Witness } from './findings';
+import { t } from './messages';
 import type { Wording } from './words';
 
 /** An index outside its array. */
@@ -32,7 +33,7 @@ export class Faults {
     this.findings.add(`bounds ${at.line}`, () => {
       const { place, index, count, writes } = stray;
       if (place.variable.name === NULL_NAME) {
-        const message = this.wording.say('nullPointer', { item: this.wording.who(witness) });
+        const message = t('nullPointer', this.wording.with({ item: this.wording.who(witness) }));
         return { ...findingOf('out-of-bounds', message, [witness]), ...moment };
       }
       if (place.variable.texture)
@@ -41,13 +42,18 @@ export class Faults {
           ...moment,
         };
       const name = place.variable.name || this.program.source.slice(at.start, at.end);
-      const what = this.wording.say(writes ? 'writeOutOfBounds' : 'readOutOfBounds', {
-        item: this.wording.who(witness),
-        name,
-        index: String(index),
-        last: String(count - 1),
-      });
-      const unconfined = this.program.rules.confinesAccesses ? [] : this.wording.say('unconfined');
+      const what = t(
+        writes ? 'writeOutOfBounds' : 'readOutOfBounds',
+        this.wording.with({
+          item: this.wording.who(witness),
+          name,
+          index: String(index),
+          last: String(count - 1),
+        }),
+      );
+      const unconfined = this.program.rules.confinesAccesses
+        ? []
+        : t('unconfined', this.wording.with());
       const message = [what, unconfined, this.strayAdvice(stray)].flat().join(' ');
       return { ...findingOf('out-of-bounds', message, [witness]), ...moment };
     });
@@ -57,38 +63,44 @@ export class Faults {
     const axis = ['y', 'x'][place.subscripts.indexOf(subscript)];
     const values = { item: this.wording.who(witness), name: place.variable.name };
     const range = { axis, index: String(index), last: String(count - 1) };
-    if (!axis) return this.wording.say('noSuchLevel', { ...values, index: range.index });
-    return this.wording.say(writes ? 'storeOffTexture' : 'loadOffTexture', { ...values, ...range });
+    if (!axis) return t('noSuchLevel', this.wording.with({ ...values, index: range.index }));
+    return t(
+      writes ? 'storeOffTexture' : 'loadOffTexture',
+      this.wording.with({ ...values, ...range }),
+    );
   }
 
   private strayAdvice({ place, subscript, index }: Stray): string | [] {
     const { wording } = this;
     if (index >= 2 ** 31)
-      return wording.say('wrapsRound', { index: String(index), below: String(2 ** 32 - index) });
-    if (index < 0) return wording.say('belowZero');
+      return t(
+        'wrapsRound',
+        wording.with({ index: String(index), below: String(2 ** 32 - index) }),
+      );
+    if (index < 0) return t('belowZero', wording.with());
     // Only the count of a buffer's own array is unknown until the launch.
     if (!isRegister(subscript.count) || !isRegister(subscript.index)) return [];
     const { name, type } = place.variable;
     const array = type.kind === 'struct' ? `${name}.${type.members.at(-1)?.name}` : name;
     const length = wording.language === 'wgsl' ? `arrayLength(&${array})` : 'n';
     const waits = flatten(this.program.body).some(({ op }) => op === 'barrier');
-    return wording.say(waits ? 'guardBesideBarrier' : 'guard', { length });
+    return t(waits ? 'guardBesideBarrier' : 'guard', wording.with({ length }));
   }
 
   diverge(group: number, barrier: Barrier, arrived: number, size: number, moment?: Moment): void {
     const { at, lanes } = barrier;
     this.findings.add(`barrier ${at.start}`, () => {
       const key = lanes === undefined ? 'barrierDivergence' : 'laneDivergence';
-      const message = this.wording.say(key, { arrived, size, group: String(group) });
+      const message = t(key, this.wording.with({ arrived, size, group: String(group) }));
       return { ...findingOf('barrier-divergence', message, [{ group, item: 0, at }]), ...moment };
     });
   }
 
   trap(group: number, item: number, { condition, alignment, at }: Trap, moment?: Moment): void {
     const values = { item: this.wording.who({ group, item }), condition, bytes: alignment ?? 0 };
-    const message = this.wording.say(
+    const message = t(
       alignment ? 'misaligned' : condition ? 'assertionFails' : 'trapped',
-      values,
+      this.wording.with(values),
     );
     this.stop({
       ...findingOf(alignment ? 'out-of-bounds' : 'assertion', message, [{ group, item, at }]),
@@ -104,7 +116,7 @@ export class Faults {
     at: Position,
     moment?: Moment,
   ): void {
-    const message = this.wording.say(reason, { group: String(group), limit });
+    const message = t(reason, this.wording.with({ group: String(group), limit }));
     this.stop({ ...findingOf('step-limit', message, [{ group, item: 0, at }]), ...moment });
   }
 

@@ -1,9 +1,10 @@
 // Reading a report or a trace. Making one needs far more code, so that has entries of its own: `run`
 // checks and simulates on this thread, `background` does so in a worker, and `trace-only` records.
-export { CACHE_BYTES, costsOf, modelFor, requestsAt, SECTOR_BYTES } from './costs';
+export { costsOf, modelFor, requestsAt } from './costs';
 export { barrierFrom, Cursor, type ItemState } from './cursor';
 export type { Finding, FindingKind } from './findings';
 export { launchWarnings } from './launch-warnings';
+export { CACHE_BYTES, SECTOR_BYTES } from './memory-sizes';
 export { lastTouch, readsBehind, type CellAddress } from './origins';
 export type { Replay } from './replay';
 export type * from './report';

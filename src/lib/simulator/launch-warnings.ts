@@ -1,6 +1,7 @@
 // What looks wrong about a launch before it runs. None of it depends on the device.
 import { CELL_BYTES, cellAt, fieldAt, SCALAR_BYTES, viewsOf, volume } from '$lib/compiler';
 import type { DataType, Program, Scalar, Triple, Variable } from '$lib/compiler';
+import { t } from './messages';
 import { Wording } from './words';
 
 function scalarsOf(
@@ -40,7 +41,7 @@ function wrongType(
   const bits = 8 * SCALAR_BYTES[scalar];
   const family = { f: 'Float', i: 'Int', u: 'Uint' }[scalar[0]];
   const wanted = `${bits === 64 && family !== 'Float' ? 'Big' : ''}${family}${bits}Array`;
-  return wording.say('wrongArrayType', { name, type: type.name, given, wanted });
+  return t('wrongArrayType', wording.with({ name, type: type.name, given, wanted }));
 }
 
 /** The smallest float that is not denormal. The bits of any modest integer lie below it. */
@@ -59,13 +60,16 @@ function mixedUp({ name, type }: Variable, buffer: Numbers, wording: Wording): s
       : scalar === 'f32' && float < LEAST_NORMAL;
     if (!scalar || float === 0 || !isWrong) continue;
     const [value, read] = [buffer[cell], views.as(scalar)[cell]].map((n) => wording.number(n));
-    return wording.say('wrongMemberType', {
-      cell: name + path,
-      scalar,
-      given: buffer.constructor.name,
-      value,
-      read,
-    });
+    return t(
+      'wrongMemberType',
+      wording.with({
+        cell: name + path,
+        scalar,
+        given: buffer.constructor.name,
+        value,
+        read,
+      }),
+    );
   }
 }
 
@@ -93,19 +97,22 @@ function packed({ name, type }: Variable, buffer: Numbers, wording: Wording): st
       .join(', ') + (cells.length > MOST_NAMED ? ', …' : '');
   const layout =
     type.kind === 'array'
-      ? wording.say('elementLayout', {
-          name,
-          element: type.element.name,
-          stride,
-          given: buffer.length,
-          count: type.count ?? Math.floor(buffer.length / stride),
-        })
-      : wording.say('structLayout', { name, type: type.name });
+      ? t(
+          'elementLayout',
+          wording.with({
+            name,
+            element: type.element.name,
+            stride,
+            given: buffer.length,
+            count: type.count ?? Math.floor(buffer.length / stride),
+          }),
+        )
+      : t('structLayout', wording.with({ name, type: type.name }));
   const values = listed(lost.map((cell) => buffer[cell]));
   const loss =
     lost.length > 0
-      ? wording.say('inPadding', { count: lost.length, cells: listed(lost), values })
-      : wording.say('leftOver', { count: spare });
+      ? t('inPadding', wording.with({ count: lost.length, cells: listed(lost), values }))
+      : t('leftOver', wording.with({ count: spare }));
   return `${layout} ${loss}`;
 }
 
@@ -118,9 +125,11 @@ export function launchWarnings(
 ): string[] {
   const wording = new Wording(program.rules.language, workgroups);
   const warnings =
-    volume(workgroups) === 0 ? [wording.say('emptyLaunch', { given: workgroups.join(' × ') })] : [];
+    volume(workgroups) === 0
+      ? [t('emptyLaunch', wording.with({ given: workgroups.join(' × ') }))]
+      : [];
   for (const { line, reason } of program.cautions ?? [])
-    warnings.push(wording.say('caution', { line: String(line), reason }));
+    warnings.push(t('caution', wording.with({ line: String(line), reason })));
   for (const variable of program.used) {
     const buffer = buffers[variable.binding ?? -1] as Numbers | undefined;
     if (!buffer || isBytes(buffer)) continue;

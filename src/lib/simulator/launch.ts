@@ -1,7 +1,7 @@
 // What checking and recording both do before a launch starts.
 import { bindBuffers, checkWorkgroups, CompileError, constantTable, viewsOf } from '$lib/compiler';
 import type { Program, Views } from '$lib/compiler';
-import { CACHE_BYTES, SECTOR_BYTES } from './costs';
+import { CACHE_BYTES, SECTOR_BYTES } from './memory-sizes';
 import { Faults } from './faults';
 import type { CheckerSetup } from './check/checker';
 import type { CheckSettings } from './report';

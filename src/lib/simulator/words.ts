@@ -5,7 +5,6 @@ import { formatNumber } from '$lib/text/locale';
 import { t } from './messages';
 
 export type Language = Rules['language'];
-export type MessageKey = Parameters<typeof t>[0];
 
 /** Values for the placeholders that any message may use. */
 export function wordsOf(language: Language): MessageValues {
@@ -28,8 +27,9 @@ export class Wording {
     private readonly workgroups: Triple,
   ) {}
 
-  say(key: MessageKey, values: MessageValues = {}): string {
-    return t(key, { ...wordsOf(this.language), ...values });
+  /** A message's own values, and the language's words. */
+  with(values: MessageValues = {}): MessageValues {
+    return { ...wordsOf(this.language), ...values };
   }
 
   number(value: number | bigint): string {
@@ -47,6 +47,6 @@ export class Wording {
   /** Such as "work-item 3 of group 2". The group is left out if there is only one. */
   who({ group, item }: { group: number; item: number }): string {
     const key = volume(this.workgroups) > 1 ? 'itemInGroup' : 'item';
-    return this.say(key, { item: String(item), group: String(group) });
+    return t(key, this.with({ item: String(item), group: String(group) }));
   }
 }

@@ -1,10 +1,11 @@
 // Chooses the advice for a race or a dependence on the order of atomics. Each piece must be
 // something that the reader's language can do, and that mends this very case.
 import { isFloat, partsOf } from '$lib/compiler';
-import type { Language, MessageKey, Wording } from '../words';
+import type { Language, Wording } from '../words';
 import { isPlain, onlyReads, type Access } from './access-kinds';
 import { inOneWarp } from './clock';
 import type { Party } from './conflicts';
+import { t, type MessageKey } from './messages';
 import type { Outline } from './outline';
 
 export type Side = Party & { group: number; item: number };
@@ -100,5 +101,5 @@ export function adviceFor(facts: Facts, outline: Outline, wording: Wording): str
     atomicMax: language === 'opencl' ? 'atomic_max' : 'atomicMax',
     type: partsOf(access)[0].scalar,
   };
-  return choose(facts, outline, language).map((key) => wording.say(key, values));
+  return choose(facts, outline, language).map((key) => t(key, wording.with(values)));
 }

@@ -6,6 +6,7 @@ import type { CheckSettings, Coverage, Report } from '../report';
 import { orderGroups } from '../schedule';
 import { uncheckedRunner } from '../unchecked';
 import { Checker } from './checker';
+import { t } from './messages';
 
 /** A few seconds of checking. */
 export const CHECK_BUDGET = 100_000_000;
@@ -56,7 +57,7 @@ function checkGroups(program: Program, launch: Launch, checker: Checker, budget:
     groups,
     checked,
     gap,
-    note: launch.wording.say('partlyChecked', { checked, total: groups }),
+    note: t('partlyChecked', launch.wording.with({ checked, total: groups })),
   };
 }
 
@@ -86,7 +87,7 @@ export function checkLaunch<T extends ArrayBufferView>(
   const warnings = launchWarnings(program, settings);
   if (refusal)
     warnings.unshift(
-      wording.say('refused', { line: String(refusal.line), reason: refusal.reason }),
+      t('refused', wording.with({ line: String(refusal.line), reason: refusal.reason })),
     );
   warnings.push(...checker.incidents.warnings.values());
   // After a finding, gaps in the output are more likely its effect than a second mistake.

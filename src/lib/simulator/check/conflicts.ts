@@ -6,6 +6,7 @@ import { isPlain, onlyReads, type Access, type AccessKind } from './access-kinds
 import { adviceFor, type Side } from './advice';
 import type { Clock } from './clock';
 import type { Dependence } from './dependence';
+import { t } from './messages';
 import { Outline } from './outline';
 
 /** One side of a conflict. A `spill` comes with the vector that it covers. */
@@ -81,11 +82,14 @@ export class Conflicts {
 
       const reader = inSource.find(({ kind }) => onlyReads(kind) || kind === 'snapshot');
       const [a, b] = reader === first ? [second, first] : [first, second];
-      const story = wording.say(STORIES[kind][reader ? 'read' : 'write'], {
-        cell: vector ? nameAt(variable, start).replace(/\.x$/, '') : nameAt(variable, start),
-        ...{ first: wording.who(a), firstLine: String(a.access.at.line) },
-        ...{ second: wording.who(b), secondLine: String(b.access.at.line) },
-      });
+      const story = t(
+        STORIES[kind][reader ? 'read' : 'write'],
+        wording.with({
+          cell: vector ? nameAt(variable, start).replace(/\.x$/, '') : nameAt(variable, start),
+          ...{ first: wording.who(a), firstLine: String(a.access.at.line) },
+          ...{ second: wording.who(b), secondLine: String(b.access.at.line) },
+        }),
+      );
       const otherMemory = variable.space === 'storage' ? clock.workgroup : clock.storage;
       const facts = {
         first,

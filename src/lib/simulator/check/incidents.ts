@@ -10,6 +10,7 @@ import type { Clock } from './clock';
 import { nameAt } from './conflicts';
 import type { Hazard } from './hazards';
 import type { Host } from './lane-code';
+import { t } from './messages';
 import type { Probe } from './probes';
 
 const MOST_WARNINGS = 10;
@@ -73,7 +74,7 @@ export class Incidents implements Host {
     const { variable } = place;
     faults.findings.add(`uninitialised ${variable.id}`, () => {
       const key = variable.space === 'workgroup' ? 'unwrittenShared' : 'unwrittenOwn';
-      const message = wording.say(key, { item: this.who(item), cell: nameAt(variable, byte) });
+      const message = t(key, wording.with({ item: this.who(item), cell: nameAt(variable, byte) }));
       const bytes = { variable: variable.id, start: byte, end: byte + 1, writes: false };
       return findingOf('uninitialised', message, [{ group: clock.group, item, at, access: bytes }]);
     });
@@ -91,7 +92,7 @@ export class Incidents implements Host {
     const { wording } = this.listeners;
     const values = { line: String(line), item: this.who(item), name: compute.operation };
     const operands = { a: wording.number(a), b: wording.number(b) };
-    this.warn(`${kind} ${line}`, wording.say(kind, { ...values, ...operands }));
+    this.warn(`${kind} ${line}`, t(kind, wording.with({ ...values, ...operands })));
   }
 
   /** Speaks only if nothing has yet explained where such a value came from. */
@@ -105,7 +106,7 @@ export class Incidents implements Host {
       cell,
       value: this.listeners.wording.number(value),
     };
-    this.warn(key, this.listeners.wording.say(key, values));
+    this.warn(key, t(key, this.listeners.wording.with(values)));
   }
 
   print({ format, at }: Print, item: number, values: Constant[]): void {
@@ -118,7 +119,7 @@ export class Incidents implements Host {
         item,
       });
     else if (this.isNew('print'))
-      this.warn('print', wording.say('outputCut', { limit: MOST_PRINTS }));
+      this.warn('print', t('outputCut', wording.with({ limit: MOST_PRINTS })));
   }
 
   trap(trap: Trap, item: number): void {

@@ -1,7 +1,7 @@
 // What one warp's access costs in global or work-group memory. At a warp of 32, sectors and bank
 // conflicts are as NVIDIA's Nsight Compute defines them. docs/simulator.md states each model.
 import { CELL_BYTES, partsOf, SCALAR_BYTES } from '$lib/compiler';
-import { SECTOR_BYTES } from '../costs';
+import { SECTOR_BYTES } from '../memory-sizes';
 import type { Warp } from '../lockstep/warp';
 import type { Measure } from '../report';
 import type { Access } from './access-kinds';

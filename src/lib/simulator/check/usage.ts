@@ -6,6 +6,7 @@ import type { Wording } from '../words';
 import type { Access } from './access-kinds';
 import { nameAt } from './conflicts';
 import type { Dependence } from './dependence';
+import { t } from './messages';
 import { offsetsOf } from './meters';
 
 const [UNTOUCHED, READ, WRITTEN] = [0, 1, 2];
@@ -95,7 +96,7 @@ export class Usage {
         const cells = this.listed(states, READ, (cell) => nameAt(variable, cell * CELL_BYTES));
         const count = states.filter((state) => state === READ).length;
         const values = { cells, count, line: String(lines[first]), group: String(group) };
-        this.warnings.push(this.wording.say('neverWritten', values));
+        this.warnings.push(t('neverWritten', this.wording.with(values)));
         this.marks.delete(variable);
       }
       states.fill(UNTOUCHED);
@@ -115,7 +116,7 @@ export class Usage {
       if (guessedLengths.includes(binding) && count < states.length) return [];
       if (!fallsShort && 2 * count < states.length) return [];
       const cells = this.listed(states, UNTOUCHED, (at) => `${name}[${at}]`);
-      return this.wording.say('leftUnwritten', { name, cells, count, total: states.length });
+      return t('leftUnwritten', this.wording.with({ name, cells, count, total: states.length }));
     });
     return [...this.warnings, ...gaps];
   }
