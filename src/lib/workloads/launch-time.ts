@@ -8,23 +8,10 @@ import {
   type Kernel,
   type RunControl,
 } from '$lib/runtime';
+import { withCommunicator } from './with-communicator';
 
 /** Long enough for a steady figure. */
 const BATCH_MS = 40;
-
-/** Runs a host program on a communicator of its own, which it then ends. */
-export async function withCommunicator<Result>(
-  device: Device,
-  control: RunControl,
-  program: (comm: Communicator) => Promise<Result>,
-): Promise<Result> {
-  const comm = new Communicator(device, control);
-  try {
-    return await program(comm);
-  } finally {
-    comm.abandon();
-  }
-}
 
 /** The milliseconds that one launch takes, among many, with its data already on the device. */
 export function launchMs<Parameter extends string, Uniform extends string>(

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { testDevice } from '$lib/runtime/testing/threads';
-import { withCommunicator } from '../launch-time';
+import { withCommunicator } from '../with-communicator';
 import { dayAndNight } from '../testing/inputs';
 import { compose, cornerError, IDENTITY, invert, type Matrix, type Raster } from './reference';
 import { sceneOf } from './scenes';
