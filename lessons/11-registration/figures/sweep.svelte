@@ -52,7 +52,11 @@
       .map(({ label, points }) => {
         const [first, last] = [points[0], points[points.length - 1]];
         const times = formatValue(last.y / first.y, 2);
-        return t(`${vary}Caption`, { device: label, work: (last.x / first.x) ** 2, times });
+        return t(vary === 'side' ? 'sideCaption' : 'binsCaption', {
+          device: label,
+          work: (last.x / first.x) ** 2,
+          times,
+        });
       })
       .join(' ') || t('noTimes'),
   );
@@ -66,7 +70,7 @@
   results={timings.results}
 >
   <Plot
-    title={t(`${vary}Plot`)}
+    title={t(vary === 'side' ? 'sidePlot' : 'binsPlot')}
     height="19rem"
     x={{ label: t(`${vary}Axis`), log: true, min: vary === 'side' ? 100 : 25, max: 2500 }}
     y={{ label: t('msEach'), log: true }}

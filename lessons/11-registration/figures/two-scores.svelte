@@ -83,7 +83,7 @@
     <div class="plots">
       {#each ['squaredDifference', 'mi'] as const as score (score)}
         <Plot
-          title={t(`${score}Plot`)}
+          title={t(score === 'mi' ? 'miPlot' : 'squaredDifferencePlot')}
           height="var(--half-height)"
           x={{ label: t('downPixels'), min: SHIFTS[0], max: -SHIFTS[0] }}
           y={{
@@ -96,7 +96,7 @@
           markers={[{ axis: 'x', value: 0, label: t('aligned') }]}
           series={[
             {
-              label: t(`${score}Plot`),
+              label: t(score === 'mi' ? 'miPlot' : 'squaredDifferencePlot'),
               colour: score === 'mi' ? 'result' : 'ink',
               points: seen.map((row) => ({ x: row.shift, y: row[score] })),
             },

@@ -40,7 +40,9 @@
       const touched = t('sectorsStory', { count: cost, bytes: SECTOR_BYTES });
       return `${who} ${touched} ${t(cost > least ? 'sectorsWasted' : 'sectorsLeast', { count: least })}`;
     }
-    return `${who} ${t(cost > 0 ? `${measure}Story` : `${measure}None`, { count: cost })}`;
+    if (measure === 'conflicts')
+      return `${who} ${t(cost > 0 ? 'conflictsStory' : 'conflictsNone', { count: cost })}`;
+    return `${who} ${t(cost > 0 ? 'collisionsStory' : 'collisionsNone', { count: cost })}`;
   }
 </script>
 

@@ -8,6 +8,7 @@
   import TransportBar from '../player/TransportBar.svelte';
   import JumpButtons from './JumpButtons.svelte';
   import CostDetail from './CostDetail.svelte';
+  import Dots from './Dots.svelte';
   import FindingList from './FindingList.svelte';
   import { Inspector } from './inspector.svelte';
   import Legend from './Legend.svelte';
@@ -88,7 +89,7 @@
     </TransportBar>
     <Caption text={inspector.caption} playing={player.playing} />
   </div>
-  <Machine {inspector} look={{ mostGroups, map: MemoryMap, namesBelow: true, ...look }}>
+  <Machine {inspector} look={{ mostGroups, map: MemoryMap, dots: Dots, namesBelow: true, ...look }}>
     {#snippet tools()}<OverlayChoice {inspector} />{/snippet}
     <PrivateMemory {inspector} />
   </Machine>

@@ -3,7 +3,6 @@
   import { cellAt, cellCount, coordinates, volume } from '$lib/compiler';
   import type { ItemState } from '$lib/simulator';
   import Cells, { type Box } from './Cells.svelte';
-  import Dots from './Dots.svelte';
   import type { Inspector } from './inspector.svelte';
   import MemoryBlock from './MemoryBlock.svelte';
   import { t } from './messages';
@@ -90,8 +89,8 @@
   </p>
   <div class={['parts', { flat }]}>
     <div class="items">
-      {#if many}
-        <Dots {boxes} {label} {chunk} stacked={!flat} {onpick} />
+      {#if many && look.dots}
+        <look.dots {boxes} {label} {chunk} stacked={!flat} {onpick} />
       {:else}
         <Cells
           {boxes}

@@ -1,12 +1,12 @@
 <!-- Every traced work-group as a dot, for launches with too many to draw in full. -->
 <script lang="ts">
   import Cells, { type Box } from './Cells.svelte';
-  import Dots from './Dots.svelte';
   import type { Inspector } from './inspector.svelte';
   import { t } from './messages';
+  import type { MachineLook } from './options';
   import { withTerms } from './words';
 
-  let { inspector }: { inspector: Inspector } = $props();
+  let { inspector, look }: { inspector: Inspector; look: MachineLook } = $props();
 
   const MOST_SHOWN = 256;
   const MOST_LETTERED = 32;
@@ -43,8 +43,15 @@
 
 <div bind:clientWidth={width}>
   <span>{label}</span>
-  {#if boxes.length > MOST_LETTERED}
-    <Dots {boxes} {label} chunk={width < NARROW_PX ? 16 : 32} stacked pitch={0.9} onpick={pick} />
+  {#if boxes.length > MOST_LETTERED && look.dots}
+    <look.dots
+      {boxes}
+      {label}
+      chunk={width < NARROW_PX ? 16 : 32}
+      stacked
+      pitch={0.9}
+      onpick={pick}
+    />
   {:else}
     <Cells {boxes} {label} shape="item" chunk={boxes.length} onpick={pick} />
   {/if}

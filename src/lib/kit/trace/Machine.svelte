@@ -58,7 +58,7 @@
       {t('workItems', withTerms(trace))}
       {#if look.watch}<span>· <Inline text={t('watching', { name: look.watch })} /></span>{/if}
     </p>
-    {#if crowded}<GroupStrip {inspector} />{/if}
+    {#if crowded}<GroupStrip {inspector} {look} />{/if}
     <div class="row">
       {#each groups as group, index (index)}<GroupBox {inspector} {group} {look} />{/each}
       {@render children?.()}

@@ -13,6 +13,7 @@ export {
 } from '$lib/simulator';
 export { jobOf, kernelJob } from '$lib/job';
 export { simulate, simulateJob } from '$lib/job/simulate';
+export { default as Dots } from './Dots.svelte';
 export { excerpt } from './excerpt';
 export { Inspector } from './inspector.svelte';
 export { default as Machine } from './Machine.svelte';

@@ -1,5 +1,6 @@
 import type { PixelLayout } from '$lib/job';
 import type { Meaning } from '../styles/meaning';
+import type Dots from './Dots.svelte';
 import type MemoryMap from './map/MemoryMap.svelte';
 
 /** As numbers, a matrix any wider is drawn as a plain run of cells. */
@@ -26,6 +27,8 @@ export interface MachineLook {
   variables?: Record<string, VariableLook>;
   /** Give `MemoryMap` to offer maps of memory, and to draw it so wherever its numbers would not all fit. */
   map?: typeof MemoryMap;
+  /** Give `Dots` for a launch that may have hundreds of work-items in a group, or dozens of groups. */
+  dots?: typeof Dots;
   /** A variable or part of one, such as `sum` or `id.x`, that each work-item shows under its number. */
   watch?: string;
   /** Names each group underneath and leaves the word for work-items to the legend, clear of the lines. */

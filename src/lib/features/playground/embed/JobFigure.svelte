@@ -1,7 +1,7 @@
 <!-- Anybody's simulated job as a figure. -->
 <script lang="ts">
   import { FigureOptions, usePlacement } from '$lib/kit';
-  import { Inspector, MemoryMap, sharesOrWaits, TraceFigure } from '$lib/kit/trace';
+  import { Dots, Inspector, MemoryMap, sharesOrWaits, TraceFigure } from '$lib/kit/trace';
   import { t } from '../messages';
   import type { Simulated } from '../ready';
   import { carriedBy, restoreViews, traceOptions } from './trace-link';
@@ -22,7 +22,12 @@
   {title}
   {inspector}
   {options}
-  look={memory && { map: MemoryMap, variables: simulated.stored.buffers, mostGroups: 2 }}
+  look={memory && {
+    map: MemoryMap,
+    dots: Dots,
+    variables: simulated.stored.buffers,
+    mostGroups: 2,
+  }}
   lines={code ? undefined : false}
   findings={findings && 'verdict'}
   profile={costs}
