@@ -25,6 +25,13 @@ export default defineConfig(
     rules: {
       'no-undef': 'off',
       'svelte/no-navigation-without-resolve': ['error', { ignoreLinks: true }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'SvelteElement[kind=html] > SvelteStartTag > SvelteSpreadAttribute',
+          message: 'Name the attributes. One spread on an element adds over 1 kB to every page.',
+        },
+      ],
     },
   },
   {

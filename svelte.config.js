@@ -5,8 +5,12 @@ import { markdown } from './tools/markdown.js';
 export default {
   extensions: ['.svelte', '.md'],
   preprocess: markdown,
-  // SvelteKit's generated root component uses syntax that Svelte has since deprecated.
-  compilerOptions: { warningFilter: ({ filename }) => !filename?.includes('.svelte-kit') },
+  compilerOptions: {
+    // A component with no rune, as most prose is, would bring Svelte 4's ways to every page.
+    runes: true,
+    // SvelteKit's generated root component uses syntax that Svelte has since deprecated.
+    warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),
+  },
   kit: {
     adapter: siteAdapter(),
     // The page registers it, since SvelteKit's own script would do so in embeds too, and can throw.

@@ -68,7 +68,14 @@
         {const blamed = $derived(
           frame.blockedOn?.stream === stream && frame.blockedOn.lane === lane,
         )}
-        <rect class={['channel', { blamed }]} {...tube} rx="5" />
+        <rect
+          class={['channel', { blamed }]}
+          x={tube.x}
+          y={tube.y}
+          width={tube.width}
+          height={tube.height}
+          rx="5"
+        />
         {#each { length: depth }, index (index)}
           {const { x, y } = $derived(place(stream, lane, index))}
           <circle cx={x} cy={y} r="1.5" />

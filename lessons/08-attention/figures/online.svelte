@@ -85,9 +85,9 @@
       {#each shares as share, at (at)}
         {const was = $derived(earlier[at] ?? 0)}
         {const shown = $derived(lerp(was, share, player.progress))}
-        {const bar = $derived({ x: at * COLUMN + 6, width: COLUMN - 12 })}
-        {#if shrinks}<rect class="was" {...bar} y={BASE - TALL * was} height={TALL * was} />{/if}
-        <rect class="share" {...bar} y={BASE - TALL * shown} height={TALL * shown} />
+        {const [x, width] = $derived([at * COLUMN + 6, COLUMN - 12])}
+        {#if shrinks}<rect class="was" {x} {width} y={BASE - TALL * was} height={TALL * was} />{/if}
+        <rect class="share" {x} {width} y={BASE - TALL * shown} height={TALL * shown} />
         <text x={(at + 0.5) * COLUMN} y={BASE - TALL * shown - 5}>
           {formatValue(Math.round(100 * shown) / 100)}
         </text>

@@ -4,7 +4,7 @@
   import { untrack } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
 
-  interface Props extends Omit<HTMLInputAttributes, 'value' | 'min' | 'max'> {
+  interface Props extends Pick<HTMLInputAttributes, 'id' | 'size' | 'aria-label' | 'aria-invalid'> {
     value: number | null | undefined;
     min?: number;
     max?: number;
@@ -14,7 +14,17 @@
     onnumber: (value: number | null) => void;
   }
 
-  let { value, min, max, eager = false, onnumber, ...attributes }: Props = $props();
+  let {
+    value,
+    min,
+    max,
+    eager = false,
+    onnumber,
+    id,
+    size,
+    'aria-label': label,
+    'aria-invalid': invalid,
+  }: Props = $props();
 
   /** What the reader is typing. Once they finish, the box shows the number that was understood. */
   let typed = $state<string>();
@@ -52,8 +62,10 @@
   aria-valuemin={min}
   aria-valuemax={max}
   aria-valuenow={value ?? undefined}
-  aria-invalid={text !== '' && !Number.isInteger(finite)}
-  {...attributes}
+  aria-invalid={invalid ?? (text !== '' && !Number.isInteger(finite))}
+  aria-label={label}
+  {id}
+  {size}
   value={text}
   oninput={(event) => {
     typed = event.currentTarget.value;

@@ -2,13 +2,24 @@
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import Icon, { type IconName } from './Icon.svelte';
 
-  interface Props extends HTMLButtonAttributes {
+  type Passed = 'onclick' | 'popovertarget' | 'aria-pressed' | 'aria-disabled';
+  interface Props extends Pick<HTMLButtonAttributes, Passed> {
     icon: IconName;
     label: string;
     primary?: boolean;
+    'data-step-forward'?: boolean;
   }
 
-  let { icon, label, primary = false, ...rest }: Props = $props();
+  let {
+    icon,
+    label,
+    primary = false,
+    onclick,
+    popovertarget,
+    'aria-pressed': pressed,
+    'aria-disabled': disabled,
+    'data-step-forward': stepsForward,
+  }: Props = $props();
 </script>
 
 <button
@@ -16,7 +27,11 @@
   class={['icon', primary ? 'primary' : 'quiet']}
   aria-label={label}
   title={label}
-  {...rest}
+  aria-pressed={pressed}
+  aria-disabled={disabled}
+  data-step-forward={stepsForward ? '' : undefined}
+  {popovertarget}
+  {onclick}
 >
   <Icon name={icon} />
 </button>

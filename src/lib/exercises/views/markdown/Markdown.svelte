@@ -34,9 +34,11 @@
   {:else if token.type === 'codespan'}
     <code>{token.text}</code>
   {:else if token.type === 'list'}
-    <svelte:element this={token.ordered ? 'ol' : 'ul'} start={token.start || undefined}>
+    {#snippet items()}
       {#each token.items as item, index (index)}<li>{@render all(item.tokens, depth)}</li>{/each}
-    </svelte:element>
+    {/snippet}
+    {#if token.ordered}<ol start={token.start || undefined}>{@render items()}</ol>
+    {:else}<ul>{@render items()}</ul>{/if}
   {:else if token.type === 'table'}
     <table>
       <thead>
