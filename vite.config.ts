@@ -10,6 +10,7 @@ import { proseText } from './tools/prose-text.js';
 import { rawText } from './tools/raw-text.js';
 import { simdKernels } from './tools/simd-plugin.js';
 import { translations } from './tools/translations.js';
+import { weslTables } from './tools/wesl-tables.js';
 import { workerChunks } from './tools/worker-chunks.js';
 
 /** `full` or `data`. The quick suite has no name. */
@@ -20,6 +21,7 @@ const siteUrl = process.env.SITE_URL ? new URL(process.env.SITE_URL).href.replac
 export default defineConfig(({ isSsrBuild }) => ({
   plugins: [
     katexWoff2Only,
+    weslTables,
     rawText,
     simdKernels,
     translations,

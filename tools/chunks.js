@@ -23,8 +23,9 @@ const TOGETHER = {
   cpu: ['src/lib/runtime/cpu/worker'],
   traces: [
     'src/lib/compiler/ir/(format|texels)',
-    'src/lib/simulator/(costs|cursor|launch-warnings|origins|trace|words)\\.ts',
+    'src/lib/simulator/(cursor|memory-sizes|origins|trace|words)\\.ts',
   ],
+  warnings: ['src/lib/simulator/launch-warnings'],
   recorder: ['src/lib/simulator/(trace-only|launch)\\.ts'],
   simulator: ['src/lib/simulator/simulate\\.ts'],
   simulating: ['src/lib/simulator/worker'],
@@ -40,11 +41,14 @@ const TOGETHER = {
     'src/lib/script/index',
     'src/lib/exercises/progress',
     'src/lib/workers/breathe',
-    'src/lib/kit/(code|drawing|embed|messages|options|page|player)/',
+    'src/lib/kit/(code|messages|options|page|player)/',
+    'src/lib/kit/drawing/(?!CellGrid|Outline)',
+    'src/lib/kit/embed/EmbedButton',
     'src/lib/kit/(controls|figure)/(?!CopyField|FileDrop|transfer|TableReadings|OtherVersions|own-files)',
-    'src/lib/features/course/(PartSlot|messages/)',
+    'src/lib/features/course/(PartSlot|messages/|lessons/(part-files|paths))',
     'src/lib/features/site/(PageHead|ErrorPage|SiteFrame|offline)',
   ],
+  cells: ['src/lib/kit/drawing/(CellGrid|Outline)'],
   prose: ['src/lib/features/course/(prose/|context|LessonPage|LessonEnd|lessons/with-prose)'],
   exercise: [
     'src/lib/exercises/(draw|numeric|target)\\.ts',
@@ -52,8 +56,8 @@ const TOGETHER = {
   ],
   host: [
     'src/lib/runtime/(communicator|device|kernel|plan|queue|shape|tile|timeline|bound-array)',
-    'src/lib/workloads/(host|options|experiment|launch-time|messages/)',
-    'src/lib/kit/timings/',
+    'src/lib/workloads/(host|options|with-communicator|messages/)',
+    'src/lib/kit/timings/(?!RaceFigure|side-option)',
     'kernels/de/random',
   ],
   wgsl: ['src/lib/compiler/front/wgsl/', 'src/lib/runtime/compile'],
@@ -84,9 +88,15 @@ const TOGETHER = {
   synthesis: ['src/lib/job/circuit', 'src/lib/hardware/hls/(area|report|technology)'],
   circuit: ['src/lib/kit/circuit/(CircuitFigure|LoopTable|live-circuit)'],
   design: ['src/lib/exercises/circuit/index', 'src/lib/exercises/views/kinds/circuit/View'],
-  search: ['kernels/de/', 'src/lib/workloads/de/'],
-  registration: [
-    'src/lib/workloads/registration/(checks|doubt|islands|mutual-information|objective|published|pyramid|stages|survey|warp)',
+  plot: ['src/lib/kit/plot/Plot'],
+  search: ['kernels/de/', 'src/lib/workloads/de/(batches|draws|search)'],
+  registration: ['src/lib/workloads/registration/(align|published|warp)'],
+  // The lesson's prose and exercises need these, and none of its figures.
+  registrationFacts: [
+    'lessons/11-registration/(messages/|model/numbers|timings/registration-cost\\.json)',
+  ],
+  aligning: [
+    'lessons/11-registration/figures/(overlay|by-hand|two-scores|closing-in|stage-times)\\.',
   ],
   lms: ['kernels/lms/', 'src/lib/workloads/lms/index'],
   evolution: ['kernels/evolution/', 'src/lib/workloads/evolution/index'],

@@ -3,6 +3,12 @@
 
 /** @typedef {import('vite').Rolldown.OutputChunk} Chunk */
 
+/**
+ * Every page would carry the lists of all routes and script entries, to spare one of them a round
+ * trip. The router has that time anyway, since it starts on a route when its link is pointed at.
+ */
+const RARELY_AWAITED = /[\\/](nodes[\\/]\d+\.js|script[\\/]entries[\\/].*)$/;
+
 /** @returns {import('vite').Plugin} */
 export function shortPreloads() {
   /** @type {import('vite').Rolldown.OutputBundle} */
@@ -20,6 +26,8 @@ export function shortPreloads() {
 
   /** @type {import('vite').ResolveModulePreloadDependenciesFn} */
   function resolveDependencies(file, dependencies, { hostId }) {
+    if (RARELY_AWAITED.test(/** @type {Chunk} */ (bundle[file])?.facadeModuleId ?? ''))
+      return dependencies.filter(hasStyles);
     const loaded = loadedWith(hostId);
     const wanted = dependencies.filter((each) => !loaded.has(each));
     // The import fetches its own file at once, unless it must first wait for a style sheet.

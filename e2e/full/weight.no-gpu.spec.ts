@@ -3,7 +3,6 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from '../testing/fixtures';
 
 const BUDGET = 280_000;
-const OVER_BUDGET: Record<string, number> = { registration: 325_000 };
 
 const isEditor = (script: Buffer) => script.length > 50_000 && script.includes('cm-scroller');
 
@@ -25,5 +24,20 @@ for (const lesson of readdirSync('build/lessons'))
     const counted = scripts.filter((script) => !isEditor(script));
     const bytes = counted.reduce((sum, script) => sum + gzipSync(script).length, 0);
     expect(bytes).toBeGreaterThan(100_000);
-    expect(bytes).toBeLessThan(OVER_BUDGET[lesson] ?? BUDGET);
+    expect(bytes).toBeLessThan(BUDGET);
   });
+
+test('an embedded figure loads neither the code nor the styles of a lesson’s prose', async ({
+  page,
+  open,
+}) => {
+  const files: string[] = [];
+  page.on('request', (request) => {
+    const [path] = /_app\/.*\.(js|css)$/.exec(request.url()) ?? [];
+    if (path) files.push(path);
+  });
+  await open('embed/lms/many-runs/');
+  await expect(page.locator('[data-run]:not([data-run=starting])')).toBeVisible();
+  const ofProse = /KaTeX_Main|article\.prose/;
+  expect(files.filter((path) => ofProse.test(readFileSync(`build/${path}`, 'utf8')))).toEqual([]);
+});

@@ -25,5 +25,11 @@ export const besideItsButton: Attachment<HTMLElement> = (popover) => {
   const { signal } = listening;
   popover.addEventListener('beforetoggle', () => requestAnimationFrame(place), { signal });
   for (const event of ['scroll', 'resize']) addEventListener(event, place, { signal });
-  return () => listening.abort();
+  // Some of its contents may arrive after it has opened.
+  const sizes = new ResizeObserver(() => requestAnimationFrame(place));
+  sizes.observe(popover);
+  return () => {
+    listening.abort();
+    sizes.disconnect();
+  };
 };

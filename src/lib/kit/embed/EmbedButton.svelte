@@ -12,7 +12,6 @@
   } from '../page/embed-tag';
   import { t as viewText } from '../messages';
   import CopyButton from '../controls/CopyButton.svelte';
-  import EmbedChoices from './EmbedChoices.svelte';
   import { t } from './messages';
 
   interface Props {
@@ -53,9 +52,12 @@
   {warning}
 >
   {@render children?.()}
-  <EmbedChoices
-    kind={kind === 'trace' ? 'figure' : kind}
-    oneLanguage={kind === 'trace'}
-    bind:look
-  />
+  <!-- Few readers embed anything, and the tag is copied without waiting for these. -->
+  {#await import('./EmbedChoices.svelte') then { default: EmbedChoices }}
+    <EmbedChoices
+      kind={kind === 'trace' ? 'figure' : kind}
+      oneLanguage={kind === 'trace'}
+      bind:look
+    />
+  {/await}
 </CopyButton>
