@@ -38,6 +38,6 @@ test('an embedded figure loads neither the code nor the styles of a lesson’s p
   });
   await open('embed/lms/many-runs/');
   await expect(page.locator('[data-run]:not([data-run=starting])')).toBeVisible();
-  const ofProse = /KaTeX_Main|article\.prose/;
+  const ofProse = /KaTeX_Main|lessons\/[^"]*en\.md/;
   expect(files.filter((path) => ofProse.test(readFileSync(`build/${path}`, 'utf8')))).toEqual([]);
 });
