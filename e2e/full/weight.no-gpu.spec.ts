@@ -27,7 +27,7 @@ for (const lesson of readdirSync('build/lessons'))
     expect(bytes).toBeLessThan(BUDGET);
   });
 
-test('an embedded figure loads neither the code nor the styles of a lesson’s prose', async ({
+test('an embedded figure loads nothing of a lesson’s prose, and no other figure’s styles', async ({
   page,
   open,
 }) => {
@@ -38,6 +38,7 @@ test('an embedded figure loads neither the code nor the styles of a lesson’s p
   });
   await open('embed/lms/many-runs/');
   await expect(page.locator('[data-run]:not([data-run=starting])')).toBeVisible();
+  expect(files.filter((path) => path.endsWith('.css')).length).toBeLessThan(10);
   const ofProse = /KaTeX_Main|lessons\/[^"]*en\.md/;
   expect(files.filter((path) => ofProse.test(readFileSync(`build/${path}`, 'utf8')))).toEqual([]);
 });
