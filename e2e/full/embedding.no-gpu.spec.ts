@@ -166,6 +166,20 @@ test('the tag carries the theme and controls that its author picks', async ({
   await expect(embed.locator('html')).toHaveCSS('color-scheme', 'dark');
 });
 
+test('the choices stay in the window though they arrive after the tag', async ({ page, open }) => {
+  await open('embed/matmul/product/');
+  const { root, button } = figureOn(page, 'product');
+  await expect(root.locator('[data-run]:not([data-run=starting])')).toBeVisible();
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/*.js', (route) => held.then(() => route.continue()));
+  await button('Copy a tag to embed this figure').click();
+  await expect(root.getByRole('textbox', { name: 'Copy a tag' })).toHaveValue(/^<iframe /);
+  release();
+  await expect(root.getByRole('radio', { name: 'Dark' })).toBeVisible();
+  await expect(page.locator(':popover-open')).toBeInViewport({ ratio: 1 });
+});
+
 for (const path of ['matmul/', 'matmul/edge-tiles/']) {
   test(`lessons/${path} gives a tag, and its links leave the frame alone`, async ({
     page,
