@@ -107,7 +107,7 @@
   results={() => genome.map((value, gene) => ({ gene: gene + 1, value }))}
 >
   <Diagram width={338} height={326} label={t('genomeLabel')}>
-    <g class="genes">
+    <g>
       <CellGrid
         {grid}
         label={t('genomeGenes')}
@@ -177,9 +177,6 @@
 </FigureFrame>
 
 <style>
-  .genes :global(.cell text) {
-    font-size: max(13px, var(--least));
-  }
   text {
     font-weight: 600;
     dominant-baseline: central;
