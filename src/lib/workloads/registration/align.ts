@@ -35,7 +35,7 @@ export interface RegistrationSnapshot extends Snapshot, RegistrationStep {
 
 /** The judge sees the images at about this many pixels a side. */
 const JUDGED_SIDE = 200;
-// These three were set on warps of satellite and MRI pairs and on pairs of unrelated images.
+// These four were set on warps of satellite and MRI pairs and on pairs of unrelated images.
 /** With less evidence than this, the first look may have missed altogether. */
 const FOUND = 32;
 /** With less, a match may be right in the middle and wrong at the corners. */
@@ -45,6 +45,8 @@ const CLEAR = 55;
  * needs more, since its corners lie further from whatever matched.
  */
 const believed = ({ fixed }: Scene): number => 11 * fixed.pixels.length ** 0.25;
+/** Luck alone reaches nearly this share of that, so below it the judge's choice means nothing. */
+const CHANCE = 0.5;
 
 /** The rest of the progress is kept for a second look. */
 const FIRST_SHARE = 0.9;
@@ -111,10 +113,15 @@ export async function* registration(
   const isClear = strength >= CLEAR;
   if (!isClear) await judge.lookCloser();
 
-  // A closer look at every pixel has already done better than the finish would.
-  const matrix =
-    isClear || judged.fixed !== largest.fixed ? await finish(largest, judge.best) : judge.best;
-  const doubtful = judge.hasRival || (!isClear && judge.strength() < believed(judged));
+  const belief = isClear ? 1 : judge.strength() / believed(judged);
+  // Radar's speckle shares no fine detail with a photograph, but mutual information still finds it.
+  let { matrix } = latest;
+  if (belief >= CHANCE) {
+    // A closer look at every pixel has already done better than the finish would.
+    const isFinished = !isClear && judged.fixed === largest.fixed;
+    matrix = isFinished ? judge.best : await finish(largest, judge.best);
+  }
+  const doubtful = judge.hasRival || belief < 1;
   const measured = { fixed, moving, matrix, bins };
   const { mi } = await lastSnapshot(mutualInformation(device, measured, control));
   yield {

@@ -24,14 +24,16 @@ function image(name: string): Raster {
   return { width, height, pixels: Float32Array.from(data) };
 }
 
-const pairs = JSON.parse(readFileSync(`${DATA}/truth.json`, 'utf8'))
-  .pairs.filter((pair) => pair.suggested_tolerance_px !== null)
-  .map(({ name, fixed, moving, matrix }) => ({
+const everyPair = JSON.parse(readFileSync(`${DATA}/truth.json`, 'utf8')).pairs.map(
+  ({ name, fixed, moving, matrix, suggested_tolerance_px }) => ({
     name,
     fixed: image(fixed),
     moving: image(moving),
     truth: matrix.flat(),
-  }));
+    isExact: suggested_tolerance_px !== null,
+  }),
+);
+const pairs = everyPair.filter(({ isExact }) => isExact);
 
 async function register({ fixed, moving, truth }, seed: number) {
   const { matrix, doubtful } = await lastSnapshot(registration(device, { fixed, moving, seed }));
@@ -43,6 +45,16 @@ test.each(pairs)('$name is within a pixel, and not doubted, on ten seeds', async
   for (let seed = 1; seed <= 10; seed++) runs.push(await register(pair, seed));
   console.log(pair.name, runs.map(({ error }) => error.toFixed(2)).join(' '));
   expect(runs.filter(({ error, doubtful }) => error >= 1 || doubtful)).toEqual([]);
+});
+
+// Its truth is good to about 2 px, and SimpleITK ends 3.9 to 4.3 px from it.
+test('a radar image ends near its photograph, though fine detail cannot confirm that', async () => {
+  const pair = everyPair.find(({ name }) => name === 'finland_optical_radar');
+  for (let seed = 1; seed <= 3; seed++) {
+    const { error, doubtful } = await register(pair, seed);
+    expect(error).toBeLessThan(5);
+    expect(doubtful).toBe(true);
+  }
 });
 
 test('brain slices that differ by a turn and a scale are within a tenth of a pixel', async () => {
