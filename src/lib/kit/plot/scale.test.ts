@@ -10,7 +10,8 @@ test.each<[Omit<Axis, 'label'>, number[], number[]]>([
   [{ log: true }, [0, 0.001, 3], [0.001, 0.01, 0.1, 1]],
   [{ log: true }, [1e-9, 10], [1e-8, 1e-6, 1e-4, 0.01, 1]],
   [{ log: true }, [2, 60], [2, 5, 10, 20, 50]],
-  [{ log: true }, [], [1, 10]],
+  [{ log: true }, [], [1, 2, 5, 10]],
+  [{ log: true, min: 100, max: 2500 }, [128, 2048], [100, 200, 500, 1000, 2000]],
 ])('an axis %j of %j has the ticks %j', (axis, values, ticks) => {
   const scale = scaleFor({ label: '', ...axis }, values, 5);
   expect(scale.ticks.map((tick) => tick + 0)).toEqual(ticks);

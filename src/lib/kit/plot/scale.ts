@@ -46,12 +46,12 @@ function logarithmic(axis: Axis, low: number, high: number, most: number): Scale
     axis.max === high ? high : Math.ceil(high / decadeOf(high) - ROUNDING) * decadeOf(high);
   const [from, to] = [Math.log10(min), Math.log10(max)];
   const powers = multiples(Math.ceil((to - from) / most), from, to);
-  const ticks =
-    powers.length > 1
-      ? powers.map((power) => Number(`1e${power}`))
-      : [1, 2, 5, 10, 20, 50]
-          .map((factor) => +(factor * decadeOf(min)).toPrecision(1))
-          .filter((tick) => tick >= min && tick <= max);
+  const finer = [1, 2, 5, 10, 20, 50, 100, 200, 500]
+    .map((factor) => +(factor * decadeOf(min)).toPrecision(1))
+    .filter((tick) => tick >= min && tick <= max);
+  // Two powers of ten are too few to read a value from, where there is room for more.
+  const isShort = to - from < 2 && (powers.length < 2 || finer.length <= most + 1);
+  const ticks = isShort ? finer : powers.map((power) => Number(`1e${power}`));
   return {
     min,
     max,
