@@ -14,6 +14,7 @@ export interface Outcome {
   backend: Backend;
   seconds: number;
   mi?: number;
+  secondLook?: boolean;
   doubtful?: boolean;
 }
 

@@ -109,7 +109,8 @@
 
   const caption = $derived.by(() => {
     if (!problem) return t('waiting');
-    if (alignment.running) return t('ownSearching');
+    if (alignment.running)
+      return t(alignment.running.secondLook ? 'ownSecondLook' : 'ownSearching');
     if (!shown) return t(carried ? 'ownByHand' : 'ownReady');
     const { mi = 0, seconds, backend, matrix } = shown;
     const done = t('ownDone', {

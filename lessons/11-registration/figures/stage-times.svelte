@@ -95,6 +95,6 @@
   }
   /* The two groups' bars line up. */
   .bars :global(dl) {
-    grid-template-columns: 7.5rem 1fr 4.2rem;
+    grid-template-columns: 7.5rem 1fr 5rem;
   }
 </style>

@@ -54,6 +54,8 @@
         const times = formatValue(last.y / first.y, 2);
         return t(vary === 'side' ? 'sideCaption' : 'binsCaption', {
           device: label,
+          from: first.x,
+          to: last.x,
           work: (last.x / first.x) ** 2,
           times,
         });

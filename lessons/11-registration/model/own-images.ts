@@ -88,7 +88,9 @@ export async function* align(
   problem: Problem,
   { start, seed, effort }: { start: Matrix; seed: number; effort: number },
   control: RunControl,
-): AsyncGenerator<Pick<RegistrationSnapshot, 'matrix' | 'progress' | 'mi' | 'doubtful'>> {
+): AsyncGenerator<
+  Pick<RegistrationSnapshot, 'matrix' | 'progress' | 'mi' | 'secondLook' | 'doubtful'>
+> {
   const { fixed, moving } = problem;
   // The search then runs on the moving image as the hand left it, and finds what remains to do.
   const placed = beyondReach(start, problem);
@@ -99,8 +101,9 @@ export async function* align(
       reduction: fixed.reduction,
     };
   const options = { ...pair, seed, effort, start: placed ? IDENTITY : start };
-  for await (const { matrix, progress, mi, doubtful } of registration(device, options, control)) {
-    yield { matrix: placed ? compose(start, matrix) : matrix, progress, mi, doubtful };
+  for await (const step of registration(device, options, control)) {
+    const { matrix, progress, mi, secondLook, doubtful } = step;
+    yield { matrix: placed ? compose(start, matrix) : matrix, progress, mi, secondLook, doubtful };
   }
 }
 
