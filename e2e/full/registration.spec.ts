@@ -153,7 +153,9 @@ test('the pages on convergence and cost', async ({ page, open }) => {
     await expect(figureOn(page, name).caption).toContainText(verdict);
   }
   await open(`${LESSON}cost/`);
-  await expect((await show(page, 'sweep')).caption).toContainText('CPU, 256 times the pixels');
+  await expect((await show(page, 'sweep')).caption).toContainText(
+    'CPU, from 128 to 2,048 pixels a side, 256 times the pixels',
+  );
 });
 
 test('two images of your own, after a refused file', async ({ page, open }) => {
